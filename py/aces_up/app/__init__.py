@@ -1,0 +1,1 @@
+"""Private. The game as the page sees it: one message handler, its session and its views."""

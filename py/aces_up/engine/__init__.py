@@ -1,0 +1,1 @@
+"""Private. The rules of the game: cards, positions, moves and deal numbers."""

@@ -1,0 +1,57 @@
+"""Rule sets. They are data: code asks what a rule set allows, never what it is called."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+
+from .errors import NotationError, quoted
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """One way to play. The defaults are the classic game."""
+
+    name: str
+    columns: int = 4
+    auto_discard: bool = True
+    """Beaten cards go by themselves, after the opening and after every move."""
+    deal_while_beaten: bool = False
+    """The stock deals even though a beaten card shows."""
+    only_aces_fill_gaps: bool = False
+    has_cell: bool = False
+    """One reserve cell holds any top card, out of play, until it leaves to a gap."""
+    deal_fills_gaps_only: bool = False
+    """While there are gaps, a deal goes to those alone."""
+    moves_runs: bool = False
+    """Any run of cards off the top of a column may move into a gap."""
+
+    def __hash__(self) -> int:
+        # Positions are cache keys and carry their rules, so this is on a hot path.
+        return hash(self.name)
+
+
+CLASSIC = Rules("classic")
+
+RULE_SETS: Mapping[str, Rules] = MappingProxyType(
+    {
+        rules.name: rules
+        for rules in (
+            CLASSIC,
+            Rules("manual", auto_discard=False),
+            Rules("free", auto_discard=False, deal_while_beaten=True),
+            Rules("aces-only", only_aces_fill_gaps=True),
+            Rules("reserve", has_cell=True),
+            Rules("five", columns=5),
+            Rules("russian", deal_fills_gaps_only=True),
+            Rules("fortunes", moves_runs=True),
+        )
+    }
+)
+
+
+def parse_rules(text: str) -> Rules:
+    """The rule set of that name, in any case."""
+    rules = RULE_SETS.get("-".join(text.lower().replace("_", " ").split()))
+    if rules is None:
+        raise NotationError(f"{quoted(text)} is not a rule set: choose {', '.join(RULE_SETS)}")
+    return rules
