@@ -1,0 +1,73 @@
+"""The last deal, worked out exactly: every order of its cards, each played to its best end."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import permutations
+from typing import NamedTuple
+
+from ...engine.cards import cards_in
+from ...engine.rules import Rules
+from ..work import Work
+from .network import CERTAIN, POINT
+from .table import Table, canonical, cards_left, settle, successors
+
+
+class Reckoning(NamedTuple):
+    chance: int
+    left: int
+    """Cards other than aces expected to be left, in POINTs."""
+    cost: int
+    """Tables visited."""
+
+
+ENDING_BUDGET = 150
+"""Tables visited for one order of the cards."""
+
+_TABLES_PER_SLICE = 60
+
+
+def last_targets(rules: Rules, table: Table, unseen: int) -> Sequence[int]:
+    """The columns that the next deal lands on if it is the last, else none."""
+    targets: Sequence[int] = range(rules.columns)
+    if rules.deal_fills_gaps_only:
+        targets = [index for index in targets if not table[index]] or targets
+    size = unseen.bit_count()
+    return targets[:size] if size <= len(targets) else ()
+
+
+def reckon(rules: Rules, table: Table, unseen: int, budget: int) -> Work[Reckoning | None]:
+    """What the last deal will bring to this table, or None if that is over the budget."""
+    targets = last_targets(rules, table, unseen)
+    orders = list(permutations(bytes((card,)) for card in cards_in(unseen)))
+    wins = total_left = cost = rested_at = 0
+    for order in orders:
+        piles = list(table)
+        for target, card in zip(targets, order, strict=True):
+            piles[target] += card
+        left, visited = _best_ending(rules, canonical(settle(piles), 0))
+        wins += not left
+        total_left += left
+        cost += visited
+        if cost > budget or (left and visited > ENDING_BUDGET):
+            return None
+        if cost > rested_at + _TABLES_PER_SLICE:
+            rested_at = cost
+            yield
+    return Reckoning(wins * CERTAIN // len(orders), total_left * POINT // len(orders), cost)
+
+
+@lru_cache(maxsize=1024)
+def _best_ending(rules: Rules, start: Table) -> tuple[int, int]:
+    """With no stock: the fewest cards that can be left, and how many tables were visited."""
+    fewest = cards_left(start)
+    seen, waiting = {start}, [(fewest, start)]
+    while waiting and fewest and len(seen) <= ENDING_BUDGET:
+        for _, after in successors(rules, heappop(waiting)[1], 0):
+            table = canonical(after, 0)
+            if table not in seen:
+                seen.add(table)
+                left = cards_left(table)
+                fewest = min(fewest, left)
+                heappush(waiting, (left, table))
+    return fewest, len(seen)

@@ -1,0 +1,96 @@
+"""Three players who never see the stock: the coach, and two simple ones that define the levels."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Literal, NamedTuple
+
+from ..engine.moves import CELL, DEAL, Move
+from ..engine.play import advance, opening
+from ..engine.position import Position
+from ..engine.rules import Rules
+from .coach import judgement
+from .coach.search import Turn, Value, choose, due_discard
+from .coach.table import Table, cards_left, is_hopeless, table_of
+from .work import Work
+
+Player = Literal["coach", "greedy", "casual"]
+
+Strategy = Callable[[Position], Work[Move | None]]
+"""Gives the next move, or None once the game is over."""
+
+# What greedy holds against a table, in hundredths of a discard.
+_CARD_COST = 100
+_COVERING_COST = (0, 0, 0, 0, 0, 0, 0, 0, 10, 20, 30, 40, 250)  # by rank, when on another card
+_CELL_COST = 50
+
+
+class Playout(NamedTuple):
+    won: bool
+    score: int
+    moves: tuple[Move, ...]
+
+
+def autoplay(rules: Rules, deck: bytes, player: Player = "coach") -> Work[Playout]:
+    """Play a whole game. The coach's moves are exactly those of `advise`."""
+    return play_out(rules, deck, STRATEGIES[player])
+
+
+def wins(rules: Rules, deck: bytes, player: Player = "coach") -> Work[bool]:
+    """`autoplay(...).won`, but sooner."""
+    playout = yield from play_out(rules, deck, STRATEGIES[player], resign=True)
+    return playout.won
+
+
+def play_out(
+    rules: Rules, deck: bytes, strategy: Strategy, *, resign: bool = False
+) -> Work[Playout]:
+    """Play by a strategy, to the end or, with `resign`, until the game is proved lost."""
+    position, moves = opening(rules, deck), []
+    while move := (yield from strategy(position)):
+        moves.append(move)
+        position = advance(position, move, deck)
+        if resign and move == DEAL and is_hopeless(rules, table_of(position), position.unseen):
+            break
+        yield
+    return Playout(position.is_won(), position.score, tuple(moves))
+
+
+def _greedy_study(position: Position) -> Work[Turn]:
+    """Try every sequence of moves. Prefer discards, and aces and high cards that cover nothing."""
+    turn = Turn(position)
+    yield from turn.explore(_tidiness if position.unseen else lambda table: (-cards_left(table), 0))
+    return turn
+
+
+def _tidiness(table: Table) -> Value:
+    covering = sum(_COVERING_COST[card & 15] for column in table for card in column[1:])
+    return -_CARD_COST * cards_left(table) - covering - _CELL_COST * len(table[-1]), 0
+
+
+def _casual(position: Position) -> Work[Move | None]:
+    """Fill each gap with the highest card that is not alone, then deal. A card in the cell takes
+    the first gap, and the cell is used when that discards something or nothing else is left."""
+    yield from ()
+    if discard := due_discard(position):
+        return discard
+    moves = [
+        move
+        for move in position.legal_moves()
+        if move.source == CELL or position.uncovers(move) is not None
+        if move.target != CELL
+        or not position.unseen
+        or advance(position, move).score > position.score
+    ]
+
+    def appeal(move: Move) -> tuple[bool, bool, int]:
+        rank = position.pile(move.source)[-move.length] & 15
+        return move.source == CELL, move.target != CELL, rank
+
+    return max(moves, key=appeal, default=DEAL if position.unseen else None)
+
+
+STRATEGIES: Mapping[Player, Strategy] = {
+    "coach": partial(choose, study=judgement.study),
+    "greedy": partial(choose, study=_greedy_study),
+    "casual": _casual,
+}

@@ -1,0 +1,1 @@
+"""Private. The tools that make the coach's weights, the starter deals and the daily schedule."""
