@@ -1,0 +1,61 @@
+"""Finds the browsers that tests and benchmarks drive, and installs them where it can.
+
+Run as a module, it makes sure of Chromium, and with `--all` of Firefox and WebKit too.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Playwright, sync_playwright
+
+from aces_up_site.project import SiteError
+from aces_up_site.tools import announce
+
+SETTING = "ACES_UP_CHROMIUM"
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def find_chromium(playwright: Playwright) -> str:
+    """Chromium by the setting, on PATH or from Playwright; failing those, newly installed."""
+    if chosen := os.environ.get(SETTING):
+        if found := shutil.which(chosen):
+            return found
+        raise SiteError(f"{SETTING} is {chosen!r}, which is not a program")
+
+    def look() -> str | None:
+        places = (*_NAMES, playwright.chromium.executable_path)
+        return next(filter(None, map(shutil.which, places)), None)
+
+    if not look():
+        announce("Installing Chromium")
+        if not install_debian_packages("chromium"):
+            subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
+    if found := look():
+        return found
+    raise SiteError(
+        "the tests need Chromium, and it could not be installed. Install Chromium or Chrome "
+        f"(on Debian: sudo apt-get install chromium), or set {SETTING} to its path"
+    )
+
+
+def install_debian_packages(*names: str) -> bool:
+    """Install with apt, if this is root on Debian. Ubuntu's browsers are snaps, which won't do."""
+    release = Path("/etc/os-release")
+    is_debian = release.is_file() and "ID=debian" in release.read_text().split()
+    if not (is_debian and os.geteuid() == 0):
+        return False
+    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    steps = (["update"], ["install", "--yes", "--no-install-recommends", *names])
+    return not any(subprocess.call(["apt-get", "-qq", *step], env=environment) for step in steps)
+
+
+if __name__ == "__main__":
+    try:
+        with sync_playwright() as driver:
+            find_chromium(driver)
+    except SiteError as error:
+        sys.exit(f"error: {error}")

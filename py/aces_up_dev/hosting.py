@@ -1,0 +1,94 @@
+"""A stand-in for GitHub Pages that counts what it sends, and misbehaves on request."""
+
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from fnmatch import fnmatch
+from http import HTTPStatus
+from pathlib import Path
+from threading import Event, Thread
+from typing import Literal, NamedTuple
+
+from aces_up_site.server import SiteHandler, SiteServer
+
+Fault = Literal["missing", "corrupt", "cut", "hang"]
+
+_SUB_PATH = "/games/aces-up/"
+_POLL_SECONDS = 0.05
+
+
+class Sent(NamedTuple):
+    name: str
+    size: int
+
+
+class _Handler(SiteHandler):
+    server: "Host"
+
+    def setup(self) -> None:
+        super().setup()
+        self.server.connections.add(self.connection)
+
+    def finish(self) -> None:
+        self.server.connections.discard(self.connection)
+        super().finish()
+
+    def send_file(self, name: str, content: bytes) -> None:
+        match self.server.fault_of(name):
+            case "missing":
+                self.send_error(HTTPStatus.NOT_FOUND)
+            case "corrupt":
+                damaged = bytearray(content)
+                damaged[len(content) // 2] ^= 0xFF
+                super().send_file(name, bytes(damaged))
+            case _:
+                super().send_file(name, content)
+
+    def send_body(self, name: str, body: bytes) -> None:
+        fault = self.server.fault_of(name)
+        self.server.sent.append(Sent(name, len(body)))
+        half = len(body) // 2
+        self.wfile.write(body[:half])
+        if fault == "hang":
+            self.server.resume.wait()
+        if fault == "cut":
+            self.close_connection = True
+        else:
+            self.wfile.write(body[half:])
+
+
+class Host(SiteServer):
+    """Set `folder` to publish another release, and `faults[pattern]` to spoil matching files."""
+
+    handler = _Handler
+    cache_control = "max-age=600"
+
+    def __init__(self, folder: Path, prefix: str) -> None:
+        super().__init__(folder, prefix=prefix)
+        self.faults: dict[str, Fault] = {}
+        self.sent: list[Sent] = []
+        self.resume = Event()
+        """Lets the downloads that hang go on."""
+        self.connections: set[socket.socket] = set()
+
+    def fault_of(self, name: str) -> Fault | None:
+        return next((f for pattern, f in dict(self.faults).items() if fnmatch(name, pattern)), None)
+
+    def stop(self) -> None:
+        """Be gone: refuse new connections, and drop the open ones."""
+        self.shutdown()
+        self.server_close()
+        for connection in list(self.connections):
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+        self.resume.set()
+
+
+@contextmanager
+def hosted(folder: Path, prefix: str = _SUB_PATH) -> Iterator[Host]:
+    host = Host(folder, prefix)
+    Thread(target=host.serve_forever, args=[_POLL_SECONDS], daemon=True).start()
+    try:
+        yield host
+    finally:
+        host.stop()

@@ -1,0 +1,56 @@
+"""Builds the site: every slow step is cached by the content that it depends on."""
+
+from pathlib import Path
+
+from .archives import Files
+from .bundle import build_bundles
+from .engine import Engine, build_engine
+from .project import Project, read_tree
+from .release import Parts, site_files
+from .runtime import Runtime, build_runtime
+from .tools import install_node_packages
+
+_RULE = f"\n{'=' * 79}\n\n".encode()
+
+
+def build(project: Project, out: Path | None = None) -> Path:
+    """Write the site to `out`, by default dist/, and return that folder. It holds nothing else."""
+    out = out or project.dist
+    pins = install_node_packages(project)
+    with project.locked("build"):
+        runtime = build_runtime(project)
+        engine = build_engine(project, runtime)
+        _publish(site_files(_parts(project, pins, runtime, engine)), out)
+    return out
+
+
+def _parts(project: Project, pins: str, runtime: Runtime, engine: Engine) -> Parts:
+    sources = project.sources
+    notices = [(sources / name).read_bytes() for name in ("LICENSE", "NOTICES.md")]
+    return Parts(
+        template=(sources / "index.html").read_text("utf-8"),
+        manifest=(sources / "static/manifest.webmanifest").read_bytes(),
+        notices=_RULE.join([*notices, *read_tree(sources / "static/licences").values()]),
+        icons=read_tree(sources / "static/icons"),
+        bundles=build_bundles(project, pins, engine.openings),
+        script=runtime.script.read_bytes(),
+        wasm=runtime.wasm.read_bytes(),
+        gzipped_wasm=runtime.gzipped_wasm.read_bytes(),
+        library=runtime.archive.read_bytes(),
+        engine=engine.archive.read_bytes(),
+        on_demand=read_tree(engine.on_demand),
+    )
+
+
+def _publish(files: Files, out: Path) -> None:
+    """Replace file by file, in order, so that a reader never meets a page that lacks its files."""
+    for name, content in files.items():
+        path = out / name
+        if not (path.is_file() and path.read_bytes() == content):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            partial = path.with_name(f".{path.name}")
+            partial.write_bytes(content)
+            partial.replace(path)
+    for path in list(out.rglob("*")):
+        if path.is_file() and path.relative_to(out).as_posix() not in files:
+            path.unlink()

@@ -1,0 +1,54 @@
+"""The page's scripts, styles and pictures."""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from .project import HERE, Project, fingerprint, read_tree
+from .tools import run_node
+
+_COURTS = [rank + suit for rank in "JQK" for suit in "CDHS"]
+_BROWSERS = ["chrome112", "firefox114", "safari16.4"]
+
+
+def esbuild(
+    project: Project,
+    builds: Sequence[Mapping[str, object]],
+    generated: Mapping[str, Path] | None = None,
+) -> None:
+    """Run esbuild once for each set of options. `generated` gives the files of `#name` imports."""
+    usual = {"bundle": True, "minify": True, "format": "esm", "target": _BROWSERS}
+    job = {"builds": [{**usual, **options} for options in builds], "generated": generated or {}}
+    run_node(project, "bundle the page", "bundle.mjs", job)
+
+
+def build_bundles(project: Project, pins: str, openings: Path) -> dict[str, bytes]:
+    """main.js, main.css, worker.js, service-worker.js, boot.js, and the pictures they name."""
+    static = project.sources / "static"
+    runtime = static / "js/runtime"
+    generated = {"#openings": openings, "#courts.css": _courts(project, pins)}
+    with TemporaryDirectory() as out:
+        modern = {
+            "entryPoints": {"main": static / "js/main.js", "worker": runtime / "worker.js"},
+            "loader": {".html": "text"},
+        }
+        styles = {
+            "entryPoints": [static / "css/main.css"],
+            "loader": {".svg": "file", ".png": "file"},
+        }
+        classic = {"entryPoints": [runtime / "service-worker.js"], "format": "iife"}
+        ancient = {"entryPoints": [runtime / "boot.js"], "format": "iife", "target": "es5"}
+        builds = [{**options, "outdir": out} for options in (modern, styles, classic, ancient)]
+        esbuild(project, builds, generated)
+        return read_tree(Path(out))
+
+
+def _courts(project: Project, pins: str) -> Path:
+    def make(out: Path) -> None:
+        run_node(project, "cut out the court cards", "courts.mjs", {"cards": _COURTS, "out": out})
+        rule = "[data-court={}] {{ background-image: url({}.svg); }}\n"
+        (out / "courts.css").write_text("".join(rule.format(json.dumps(c), c) for c in _COURTS))
+
+    key = fingerprint(pins, (HERE / "node/courts.mjs").read_bytes())
+    return project.cached("courts", key, make) / "courts.css"

@@ -1,0 +1,154 @@
+"""The engine: the game's wheel, installed and compiled, with the library modules that it needs."""
+
+import ast
+import json
+import shutil
+import sys
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+
+from .archives import Files, compress, tar, write_wheel
+from .project import HERE, Project, SiteError, fingerprint, read_tree
+from .pyodide import run_in_pyodide
+from .runtime import Runtime
+from .tools import announce, pip, run
+
+_MICROPIP = (
+    "micropip==0.11.1 "
+    "--hash=sha256:768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
+)
+_RECIPE = ("engine.py", "archives.py", "guest/install_game.py")
+_TERMINAL_ONLY = ("aces_up/cli/", "aces_up/__main__.py")
+_WEIGHTS = "aces_up/analysis/coach/weights/"
+_CLASSIC_WEIGHTS = f"{_WEIGHTS}classic.bin"
+_IMPORTED_UNSEEN = (
+    "_strptime",
+    "copyreg",
+    "linecache",
+    "traceback",
+    "warnings",
+    *(f"encodings.{name}" for name in ("ascii", "cp1252", "latin_1", "unicode_escape")),
+    *(f"encodings.utf_{name}" for name in ("8_sig", "16", "16_be", "16_le", "32")),
+)
+"""What Python itself imports in mid-call, with no import statement in the game to show it."""
+
+_LIST_IMPORTS = """
+import sys
+for name in {names!r}:
+    try:
+        __import__(name)
+    except Exception as error:
+        print("!", name, repr(error))
+for module in list(sys.modules.values()):
+    print(getattr(module, "__file__", None) or "")
+"""
+_PRINT_OPENINGS = """
+import sys
+sys.path.insert(0, sys.argv[1])
+try:
+    from aces_up.app.handler import openings
+except ImportError:
+    openings = lambda: "[]"
+sys.stdout.buffer.write(openings().encode())
+"""
+
+
+@dataclass(frozen=True)
+class Engine:
+    folder: Path
+
+    @property
+    def archive(self) -> Path:
+        return self.folder / "engine.tar.gz"
+
+    @property
+    def on_demand(self) -> Path:
+        """Files that are fetched when Python first opens them, as they lie in its file system."""
+        return self.folder / "on-demand"
+
+    @property
+    def openings(self) -> Path:
+        """What the page shows on a first visit, before Python has started."""
+        return self.folder / "openings.json"
+
+
+def build_engine(project: Project, runtime: Runtime) -> Engine:
+    everything = {f"aces_up/{name}": content for name, content in read_tree(project.game).items()}
+    files = {name: data for name, data in everything.items() if not name.startswith(_TERMINAL_ONLY)}
+    recipe = ((HERE / name).read_bytes() for name in _RECIPE)
+    key = fingerprint(runtime.folder.name, *recipe, *files, *files.values())
+    return Engine(
+        project.cached("engine", key, lambda out: _make(project, runtime, files, Engine(out)))
+    )
+
+
+def _make(project: Project, runtime: Runtime, files: Files, engine: Engine) -> None:
+    announce("Installing the game in Pyodide")
+    imports = _imports(files)
+    with TemporaryDirectory() as scratch:
+        shared = Path(scratch)
+        wheel = write_wheel(shared, "aces_up", files)
+        shutil.copy(_micropip(project), shared)
+        code = (HERE / "guest/install_game.py").read_text("utf-8") + "await main()"
+        whole_library = [runtime.library_archive]
+        packages = run_in_pyodide(
+            project, "install the game", code, archives=whole_library, shared=shared
+        ).strip()
+        shipped = read_tree(shared / "root")
+
+        # A second Python, because micropip has filled the first with imports of its own.
+        (shared / "game.tar.gz").write_bytes(compress(tar(shipped)))
+        code = _LIST_IMPORTS.format(names=imports)
+        archives = [*whole_library, shared / "game.tar.gz"]
+        loaded = run_in_pyodide(project, "import the game", code, archives=archives)
+        for line in loaded.splitlines():
+            if line.startswith("!"):
+                announce(f"WARNING: import failed {line}")
+
+        shutil.unpack_archive(wheel, shared / "host", "zip")
+        command = [sys.executable, "-I", "-c", _PRINT_OPENINGS, str(shared / "host")]
+        openings = run("list the opening deals", command, shared)
+    engine.openings.write_text(json.dumps(json.loads(openings)))
+
+    at_start = set(runtime.start_list.read_text().split())
+    for path in {line.lstrip("/") for line in loaded.splitlines()} - at_start:
+        if (runtime.library / path).is_file():
+            shipped[path] = (runtime.library / path).read_bytes()
+    engine.on_demand.mkdir()
+    for name in files:
+        if name.startswith(_WEIGHTS) and name.endswith(".bin") and name != _CLASSIC_WEIGHTS:
+            path = f"{packages.lstrip('/')}/{name}"
+            (engine.on_demand / path).parent.mkdir(parents=True, exist_ok=True)
+            (engine.on_demand / path).write_bytes(shipped.pop(path))
+    engine.archive.write_bytes(compress(tar(shipped)))
+
+
+def _imports(files: Files) -> list[str]:
+    """Every module of the game, and all that they import, inside functions too."""
+    names = set(_IMPORTED_UNSEEN)
+    for path, source in files.items():
+        if not path.endswith(".py"):
+            continue
+        names.add(".".join(PurePosixPath(path).with_suffix("").parts).removesuffix(".__init__"))
+        try:
+            tree = ast.parse(source, path)
+        except SyntaxError as error:
+            raise SiteError(f"{path}, line {error.lineno}: {error.msg}") from error
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Import):
+                names.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+                names.add(node.module)
+    return sorted(names)
+
+
+def _micropip(project: Project) -> Path:
+    def download(out: Path) -> None:
+        (out / "requirements.txt").write_text(_MICROPIP)
+        # It is for Pyodide's Python, which is newer than the host's may be.
+        options = ["--no-deps", "--python-version", "3.14", "--only-binary", ":all:"]
+        command = [*pip(project), "download", *options, "--requirement", "requirements.txt"]
+        run("download micropip (this needs the network once)", command, out)
+
+    return next(project.cached("micropip", fingerprint(_MICROPIP), download).glob("*.whl"))

@@ -1,0 +1,27 @@
+// Runs the job's Python code under Pyodide.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { job } from "./job.mjs";
+
+const load = (/** @type {string} */ path) => import(pathToFileURL(path).href);
+const { loadPyodide } = await load(join(job.modules, "pyodide", "pyodide.mjs"));
+const { LIBRARY, unpack } = await load(job.unpacker);
+
+try {
+  const pyodide = await loadPyodide({
+    stdLibURL: job.library,
+    env: { PYTHONHASHSEED: "0", PYTHONPATH: LIBRARY },
+    /** @param {unknown} fs */
+    async fsInit(fs) {
+      for (const path of job.archives) unpack(fs, new Uint8Array(gunzipSync(readFileSync(path))));
+    },
+  });
+  if (job.shared) pyodide.mountNodeFS("/shared", job.shared);
+  await pyodide.runPythonAsync(job.code);
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

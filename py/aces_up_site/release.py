@@ -1,0 +1,153 @@
+"""Lays the built parts out twice: as a folder of files, and as one file."""
+
+import base64
+import json
+import re
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from .archives import Files
+from .media import media_type
+from .page import fill, inline_source, sha256
+from .project import fingerprint
+
+PAGE = "index.html"
+SERVICE_WORKER = "sw.js"
+SINGLE_FILE = "aces-up.html"
+_MANIFEST = "manifest.webmanifest"
+_NOTICES = "notices.txt"
+
+_Place = Callable[[str, bytes], str]
+"""Publishes some content under a name, and gives its URL."""
+
+
+@dataclass(frozen=True)
+class Parts:
+    template: str
+    manifest: bytes
+    notices: bytes
+    icons: Files
+    bundles: Files
+    script: bytes
+    wasm: bytes
+    gzipped_wasm: bytes
+    library: bytes
+    engine: bytes
+    on_demand: Files
+
+    def code(self, name: str) -> str:
+        return self.bundles[name].decode().strip()
+
+    @property
+    def pictures(self) -> Files:
+        return {n: data for n, data in self.bundles.items() if not n.endswith((".js", ".css"))}
+
+
+def site_files(parts: Parts) -> dict[str, bytes]:
+    """Every file of the site by path, each after the files that it names."""
+    files = {_MANIFEST: parts.manifest, _NOTICES: parts.notices}
+    files.update({f"icons/{name}": content for name, content in parts.icons.items()})
+    files.update({f"assets/{name}": content for name, content in parts.pictures.items()})
+
+    def place(name: str, content: bytes) -> str:
+        path = PurePosixPath(name)
+        url = str(path.with_stem(f"{path.stem}-{fingerprint(content)}"))
+        files[url] = content
+        return url
+
+    def checked(attribute: str, name: str) -> str:
+        content = parts.bundles[name]
+        url = place(f"assets/{name}", content)
+        return f'{attribute}="{url}" integrity="sha256-{sha256(content)}"'
+
+    boot = parts.code("boot.js")
+    policy = {
+        "script-src": f"'self' 'wasm-unsafe-eval' {inline_source(boot)}",
+        "img-src": "'self' data:",
+        **dict.fromkeys(("style-src", "connect-src", "worker-src", "manifest-src"), "'self'"),
+    }
+    tags = [
+        f'<link rel="stylesheet" {checked("href", "main.css")}>',
+        f'<script type="module" {checked("src", "main.js")}></script>',
+        f'<link rel="manifest" href="{_MANIFEST}">',
+        '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">',
+        '<link rel="apple-touch-icon" href="icons/apple-touch-icon.png">',
+    ]
+    release = {
+        "worker": place("assets/worker.js", parts.bundles["worker.js"]),
+        "engine": _engine_files(parts, place, gzip_wasm=False),
+        "serviceWorker": SERVICE_WORKER,
+        "download": SINGLE_FILE,
+        "notices": _NOTICES,
+    }
+    hashes = {path: sha256(content) for path, content in files.items()}
+    worker = parts.code("service-worker.js")
+    unnamed_page = fill(parts.template, policy, boot, release, tags)
+    release["id"] = fingerprint(unnamed_page, worker, *hashes.values())
+    listing = json.dumps({"id": release["id"], "files": hashes})
+    return {
+        **files,
+        SINGLE_FILE: _single_file(parts),
+        PAGE: fill(parts.template, policy, boot, release, tags),
+        SERVICE_WORKER: f"const RELEASE = {listing};\n{worker}\n".encode(),
+    }
+
+
+def _single_file(parts: Parts) -> bytes:
+    boot, styles = parts.code("boot.js"), parts.code("main.css")
+    # Inside a script element this would begin an escape; esbuild has seen to "</script".
+    script = parts.code("main.js").replace("<!--", "\\x3c!--")
+    for name, content in parts.pictures.items():
+        styles = re.sub(rf"(\./)?{re.escape(name)}", _data_url(name, content), styles)
+    policy = {
+        "script-src": f"data: 'wasm-unsafe-eval' {inline_source(boot)} {inline_source(script)}",
+        "style-src": inline_source(styles),
+        **dict.fromkeys(("img-src", "connect-src", "worker-src"), "data:"),
+    }
+    tags = [
+        f"<style>{styles}</style>",
+        f'<script type="module">{script}</script>',
+        f'<link rel="icon" href="{_data_url("icon.svg", parts.icons["icon.svg"])}">',
+    ]
+    release = {
+        "worker": _data_url("worker.js", parts.bundles["worker.js"]),
+        "engine": _engine_files(parts, _data_url, gzip_wasm=True),
+        "serviceWorker": None,
+        "download": None,
+        "notices": _data_url(_NOTICES, parts.notices),
+    }
+    return fill(parts.template, policy, boot, release, tags)
+
+
+def _engine_files(parts: Parts, place: _Place, *, gzip_wasm: bool) -> dict[str, object]:
+    """The `EngineFiles` of static/js/runtime/types.d.ts."""
+
+    def download(name: str, content: bytes, *, gzipped: bool = False) -> dict[str, object]:
+        return {
+            "name": PurePosixPath(name).name,
+            "url": place(name, content),
+            "size": len(content),
+            "checksum": zlib.adler32(content),
+            "gzipped": gzipped,
+        }
+
+    wasm = parts.gzipped_wasm if gzip_wasm else parts.wasm
+    return {
+        "script": download("runtime/pyodide.js", parts.script),
+        "wasm": download("runtime/pyodide.wasm", wasm, gzipped=gzip_wasm),
+        # Not named .gz, which some servers would declare as an encoding for the browser to undo.
+        "archives": [
+            download("runtime/library.bin", parts.library, gzipped=True),
+            download("assets/engine.bin", parts.engine, gzipped=True),
+        ],
+        "onDemand": {
+            f"/{path}": download(f"assets/coach-{PurePosixPath(path).name}", content)
+            for path, content in parts.on_demand.items()
+        },
+    }
+
+
+def _data_url(name: str, content: bytes) -> str:
+    return f"data:{media_type(name)};base64,{base64.b64encode(content).decode()}"

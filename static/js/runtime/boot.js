@@ -1,0 +1,79 @@
+// Inlined in the page, and written in ES5 so that any browser can run it. It speaks when the game
+// itself cannot: the browser is too old, or the main script or the stylesheet did not load.
+
+(function () {
+  var OLD =
+    "This browser is too old to run Aces Up, or has WebAssembly turned off. Use a current " +
+    "version of Chrome, Edge, Firefox or Safari.";
+  var FROM_DISK =
+    "This page needs a web server. Open aces-up.html in the same folder instead, or run " +
+    "\u201cpython build.py serve\u201d.";
+  var BROKEN =
+    "A file of the game is missing, damaged or was cut off. Check your connection and reload " +
+    "the page. Your saved games are safe.";
+  var SLOW = "The download has stalled. Check your connection and reload the page.";
+  var PATIENCE_MS = 20000;
+  var POLL_MS = 50;
+  var root = document.documentElement;
+
+  function isModern() {
+    try {
+      return Boolean(
+        typeof WebAssembly.Tag === "function" &&
+          typeof Worker === "function" &&
+          typeof DecompressionStream === "function" &&
+          typeof HTMLDialogElement.prototype.showModal === "function" &&
+          typeof Element.prototype.animate === "function" &&
+          typeof Object.hasOwn === "function" &&
+          CSS.supports("(inset: 0) and (aspect-ratio: 1) and (width: clamp(1px, min(2px), 3px))")
+      );
+    } catch (_missing) {
+      return false;
+    }
+  }
+
+  /**
+   * @param {string} state
+   * @param {string} text
+   */
+  function say(state, text) {
+    var note = document.getElementById("boot-note");
+    root.setAttribute("data-boot", state);
+    if (note) {
+      note.textContent = text;
+      note.setAttribute("role", "alert");
+      note.removeAttribute("hidden");
+    } else {
+      setTimeout(say, POLL_MS, state, text);
+    }
+  }
+
+  /** @param {Event} event */
+  function onError(event) {
+    var element = /** @type {HTMLScriptElement & HTMLLinkElement} */ (event.target);
+    if (!element.integrity) return;
+    if (location.protocol === "file:") return say("failed", FROM_DISK);
+    say("failed", BROKEN);
+    // Replace any damaged copy in the caches, so that reloading does help.
+    fetch(element.src || element.href, { cache: "reload" })
+      .then(function (response) {
+        return response.blob();
+      })
+      .catch(function () {});
+  }
+
+  if (!isModern()) return say("old", OLD);
+  addEventListener("error", onError, true);
+  var stall = setTimeout(function () {
+    if (!root.hasAttribute("data-boot")) say("slow", SLOW);
+  }, PATIENCE_MS);
+  // Module scripts have run by the time this fires.
+  document.addEventListener("DOMContentLoaded", function () {
+    var note = document.getElementById("boot-note");
+    clearTimeout(stall);
+    if (note && root.getAttribute("data-boot") === "slow") {
+      root.removeAttribute("data-boot");
+      note.textContent = "";
+    }
+  });
+})();

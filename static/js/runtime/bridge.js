@@ -1,0 +1,151 @@
+// The page's end of the bridge: starts the Worker, passes text, and restarts it when it dies.
+
+import { engineEvents, release } from "./release.js";
+import { DOWNLOADING, ENDED, FAULTS, NO_ANSWER, STARTING } from "./wording.js";
+
+/** @import { Fault, FromWorker, ToWorker } from "./types" */
+
+/** Seconds of silence after which the Worker is given up. */
+const PATIENCE = { download: 20, start: 60, reply: 20 };
+const MAX_RESTARTS = 3;
+const RESTART_WINDOW_MS = 60_000;
+
+/**
+ * @typedef {object} Listeners
+ * @property {(fraction: number, label: string) => void} onProgress
+ * @property {(restarted: boolean) => void} onReady A new Python is running, and knows nothing.
+ * @property {(message: string) => void} onFailure Nothing more happens until `retry`.
+ * @property {(reply: string) => void} onWork
+ */
+
+/**
+ * Start the engine. `send` rejects when the Worker is lost; `onReady(true)` or `onFailure` follows.
+ * @param {Listeners} listeners
+ * @returns {{send(text: string): Promise<string>, work(): void, retry(): void}}
+ */
+export function connect({ onProgress, onReady, onFailure, onWork }) {
+  /** @type {Worker | null} */
+  let worker = null;
+  /** @type {{resolve(reply: string): void, reject(error: Error): void} | null} */
+  let pending = null;
+  /** @type {number[]} */
+  let restarts = [];
+  let ready = false;
+  let wasEverReady = false;
+  let watchdog = 0;
+
+  /** @param {ToWorker} message */
+  const post = (message) => worker?.postMessage(message);
+
+  /**
+   * Counts ticks, not time: a phone that slept has not been kept waiting.
+   * @param {number} seconds
+   * @param {Fault} fault
+   */
+  function expectWithin(seconds, fault) {
+    let left = seconds;
+    clearInterval(watchdog);
+    watchdog = window.setInterval(() => --left || lose(fault, NO_ANSWER), 1000);
+  }
+
+  function start() {
+    // Deferred, so that no listener runs before `connect` has returned.
+    if (document.documentElement.dataset.boot === "old") return queueMicrotask(() => lose("old"));
+    const started = new Worker(release.worker, { type: "module" });
+    worker = started;
+    started.onmessage = ({ data }) => started === worker && receive(data);
+    started.onerror = (event) => {
+      event.preventDefault();
+      if (started !== worker) return;
+      const name = release.worker.slice(release.worker.lastIndexOf("/") + 1);
+      if (ready) lose("crash", event.message);
+      else lose(event.message ? "corrupt" : "cut", name);
+    };
+    post({ type: "load", files: release.engine });
+    expectWithin(PATIENCE.download, "stalled");
+  }
+
+  /** @param {FromWorker} message */
+  function receive(message) {
+    switch (message.type) {
+      case "progress":
+        if (message.fraction < 1) expectWithin(PATIENCE.download, "stalled");
+        else expectWithin(PATIENCE.start, "start");
+        return onProgress(message.fraction, message.fraction < 1 ? DOWNLOADING : STARTING);
+      case "ready":
+        return becomeReady(message.lock);
+      case "reply":
+        clearInterval(watchdog);
+        pending?.resolve(message.text);
+        pending = null;
+        return;
+      case "work":
+        return onWork(message.text);
+      case "fault":
+        return lose(message.fault, message.detail);
+    }
+  }
+
+  /** @param {string | null} lock Held by the Worker for life: no event tells of a Worker's end. */
+  function becomeReady(lock) {
+    const watched = worker;
+    const restarted = wasEverReady;
+    clearInterval(watchdog);
+    ready = wasEverReady = true;
+    if (lock) navigator.locks.request(lock, () => watched === worker && lose("crash", ENDED));
+    onReady(restarted);
+    engineEvents.dispatchEvent(new Event("ready"));
+  }
+
+  /**
+   * @param {Fault} fault
+   * @param {string} detail
+   */
+  function lose(fault, detail = "") {
+    clearInterval(watchdog);
+    worker?.terminate();
+    worker = null;
+    ready = false;
+    pending?.reject(new Error(detail));
+    pending = null;
+    const now = performance.now();
+    restarts = restarts.filter((time) => now - time < RESTART_WINDOW_MS);
+    if (fault === "crash" && restarts.length < MAX_RESTARTS) {
+      restarts.push(now);
+      start();
+    } else {
+      onFailure(FAULTS[fault](detail));
+    }
+  }
+
+  let retrying = false;
+  async function retry() {
+    if (worker || retrying) return;
+    retrying = true;
+    restarts = [];
+    onProgress(0, DOWNLOADING);
+    // The Worker repairs the files that it loads, but cannot repair its own script.
+    const signal = AbortSignal.timeout?.(PATIENCE.download * 1000);
+    await fetch(release.worker, { cache: "reload", signal })
+      .then((response) => response.blob())
+      .catch(() => {});
+    retrying = false;
+    start();
+  }
+
+  start();
+  return {
+    send(text) {
+      if (!ready) return Promise.reject(new Error(ENDED));
+      return new Promise((resolve, reject) => {
+        pending = { resolve, reject };
+        expectWithin(PATIENCE.reply, "crash");
+        post({ type: "send", text });
+      });
+    },
+    work() {
+      if (ready) post({ type: "work" });
+    },
+    retry,
+  };
+}

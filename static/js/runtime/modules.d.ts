@@ -1,0 +1,13 @@
+// Modules that the build supplies.
+
+declare module "#openings" {
+  /** The JSON of `aces_up.app.handler.openings()`. */
+  // biome-ignore lint/suspicious/noExplicitAny: Python decides the shape, and the importer names it.
+  const openings: any;
+  export default openings;
+}
+
+declare module "*.html" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,92 @@
+// The page's side of offline play and updates.
+
+import { engineEvents, release } from "./release.js";
+
+/** The whole game as one file. Null inside that file. */
+export const downloadUrl = release.download;
+
+/** The licence and third-party notices, as plain text. */
+export const noticesUrl = openable(release.notices);
+
+/**
+ * Browsers refuse to follow a link to a `data:` URL, but follow one to a blob.
+ * @param {string} url
+ */
+function openable(url) {
+  if (!url.startsWith("data:")) return url;
+  const bytes = Uint8Array.from(atob(url.slice(url.indexOf(",") + 1)), (c) => c.charCodeAt(0));
+  return URL.createObjectURL(new Blob([bytes], { type: "text/plain;charset=utf-8" }));
+}
+
+/** Absent over plain HTTP, and a mere look throws where site data is blocked. */
+function serviceWorkers() {
+  try {
+    return navigator.serviceWorker ?? null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Keep the game for offline play, and look for a new version now and whenever the tab is shown.
+ * @param {(apply: () => void) => void} offer Called when a whole new version is on the device.
+ *   `apply` switches to it and reloads this tab; other tabs play on, and get their own offer.
+ */
+export function watchForUpdates(offer) {
+  const workers = serviceWorkers();
+  const script = release.serviceWorker;
+  if (!workers || !script) return;
+
+  /** @type {ServiceWorkerRegistration | undefined} */
+  let registration;
+  /** @type {ServiceWorker | null} */
+  let offered = null;
+  let controlled = Boolean(workers.controller);
+  let applying = false;
+
+  const apply = () => {
+    applying = true;
+    if (registration?.waiting) registration.waiting.postMessage("activate");
+    else location.reload();
+  };
+
+  /** @param {ServiceWorker | null | undefined} version */
+  const offerOnce = (version) => {
+    if (!version || version === offered) return;
+    offered = version;
+    offer(apply);
+  };
+
+  const review = () => {
+    registration?.installing?.addEventListener("statechange", review);
+    if (registration?.active) offerOnce(registration.waiting);
+  };
+
+  const check = async () => {
+    try {
+      // A first install that failed leaves no registration behind, so register every time.
+      registration = await workers.register(script, { updateViaCache: "none" });
+      registration.addEventListener("updatefound", review);
+      review();
+      if (registration.active && !registration.installing) await registration.update();
+    } catch {
+      // Offline, or service workers are turned off. The game plays on; the next check may succeed.
+    }
+  };
+
+  const begin = () => {
+    check();
+    addEventListener("online", check);
+    document.addEventListener("visibilitychange", () => document.hidden || check());
+  };
+
+  workers.addEventListener("controllerchange", () => {
+    if (applying) location.reload();
+    else if (controlled) offerOnce(workers.controller);
+    controlled = true;
+  });
+  // On a first visit, wait until the Worker has the big files: they are then copied from the
+  // browser's cache, and not downloaded twice.
+  if (controlled) begin();
+  else engineEvents.addEventListener("ready", begin, { once: true });
+}

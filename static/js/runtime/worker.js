@@ -1,0 +1,89 @@
+// The Worker's end of the bridge: answers messages, and does background work between them.
+
+import { LoadError } from "./download.js";
+import { startPython } from "./python.js";
+
+/** @import { Fault, FromWorker, ToWorker } from "./types" */
+
+const SLICE_MS = 8;
+const PROGRESS_EVERY_MS = 50;
+const WORK_STEP = '{"type":"work"}';
+const NO_WORK_LEFT = "null";
+
+/** @type {(text: string) => string} */
+let handle;
+let working = false;
+let lastProgress = Number.NEGATIVE_INFINITY;
+
+/** A task of its own for each slice lets messages in; a microtask would not, and timers lag. */
+const slices = new MessageChannel();
+
+/** @param {FromWorker} message */
+const post = (message) => postMessage(message);
+
+/** @param {number} fraction */
+function reportProgress(fraction) {
+  if (fraction < 1 && performance.now() - lastProgress < PROGRESS_EVERY_MS) return;
+  lastProgress = performance.now();
+  post({ type: "progress", fraction });
+}
+
+/**
+ * @param {Fault} fault
+ * @param {unknown} error
+ */
+function reportFault(fault, error) {
+  if (error instanceof LoadError) {
+    post({ type: "fault", fault: error.fault, detail: error.message });
+  } else {
+    console.error(error);
+    // The last line of a Python traceback names the exception.
+    post({ type: "fault", fault, detail: String(error).trim().split("\n").pop() ?? "" });
+  }
+}
+
+/** @returns {Promise<string | null>} The name of a lock that is freed when this Worker ends. */
+function holdLock() {
+  const name = `aces-up:worker:${Math.random()}`;
+  return new Promise((resolve) => {
+    if (!navigator.locks) return resolve(null);
+    const forever = () => new Promise(() => resolve(name));
+    navigator.locks.request(name, forever).catch(() => resolve(null));
+  });
+}
+
+function runSlice() {
+  const end = performance.now() + SLICE_MS;
+  do {
+    const text = handle(WORK_STEP);
+    working = text !== NO_WORK_LEFT;
+    if (working && text) post({ type: "work", text });
+  } while (working && performance.now() < end);
+  if (working) slices.port2.postMessage(null);
+}
+
+slices.port1.onmessage = () => {
+  try {
+    runSlice();
+  } catch (error) {
+    reportFault("crash", error);
+  }
+};
+
+/** @param {MessageEvent<ToWorker>} event */
+globalThis.onmessage = async ({ data }) => {
+  try {
+    if (data.type === "load") {
+      const lock = holdLock();
+      handle = await startPython(data.files, reportProgress);
+      post({ type: "ready", lock: await lock });
+    } else if (data.type === "send") {
+      post({ type: "reply", text: handle(data.text) });
+    } else if (!working) {
+      working = true;
+      slices.port2.postMessage(null);
+    }
+  } catch (error) {
+    reportFault(data.type === "load" ? "start" : "crash", error);
+  }
+};
