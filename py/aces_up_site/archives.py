@@ -12,8 +12,8 @@ from pathlib import Path
 Files = Mapping[str, bytes]
 
 
-def tar(files: Files) -> bytes:
-    """The plain form that static/js/runtime/files.js unpacks."""
+def pack(files: Files, *, quickly: bool = False) -> bytes:
+    """A gzipped tar, in the plain form that static/js/runtime/files.js unpacks."""
     buffer = io.BytesIO()
     with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as archive:
         for name, content in sorted(files.items()):
@@ -22,11 +22,16 @@ def tar(files: Files) -> bytes:
             entry = tarfile.TarInfo(name)
             entry.size = len(content)
             archive.addfile(entry, io.BytesIO(content))
-    return buffer.getvalue()
+    return compress(buffer.getvalue(), quickly=quickly)
 
 
-def compress(content: bytes) -> bytes:
-    return gzip.compress(content, mtime=0)
+def packed_names(archive: Path) -> set[str]:
+    with tarfile.open(archive) as packed:
+        return set(packed.getnames())
+
+
+def compress(content: bytes, *, quickly: bool = False) -> bytes:
+    return gzip.compress(content, 1 if quickly else 9, mtime=0)
 
 
 def write_wheel(folder: Path, name: str, files: Files) -> Path:

@@ -2,15 +2,16 @@
 
 import ast
 import json
+import re
 import shutil
 import sys
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
-from .archives import Files, compress, tar, write_wheel
+from .archives import Files, pack, packed_names, write_wheel
 from .project import HERE, Project, SiteError, fingerprint, read_tree
-from .pyodide import run_in_pyodide
+from .pyodide import files_imported, run_guest
 from .runtime import Runtime
 from .tools import announce, pip, run
 
@@ -18,10 +19,9 @@ _MICROPIP = (
     "micropip==0.11.1 "
     "--hash=sha256:768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
 )
-_RECIPE = ("engine.py", "archives.py", "guest/install_game.py")
+_RECIPE = ("engine.py", "archives.py", "guest.py", "pyodide.py")
 _TERMINAL_ONLY = ("aces_up/cli/", "aces_up/__main__.py")
-_WEIGHTS = "aces_up/analysis/coach/weights/"
-_CLASSIC_WEIGHTS = f"{_WEIGHTS}classic.bin"
+_ON_DEMAND = re.compile(r"/aces_up/analysis/coach/weights/(?!classic\.bin$)")
 _IMPORTED_UNSEEN = (
     "_strptime",
     "copyreg",
@@ -33,16 +33,6 @@ _IMPORTED_UNSEEN = (
 )
 """What Python itself imports in mid-call, with no import statement in the game to show it."""
 
-_LIST_IMPORTS = """
-import sys
-for name in {names!r}:
-    try:
-        __import__(name)
-    except Exception as error:
-        print("!", name, repr(error))
-for module in list(sys.modules.values()):
-    print(getattr(module, "__file__", None) or "")
-"""
 _PRINT_OPENINGS = """
 import sys
 sys.path.insert(0, sys.argv[1])
@@ -90,38 +80,29 @@ def _make(project: Project, runtime: Runtime, files: Files, engine: Engine) -> N
         shared = Path(scratch)
         wheel = write_wheel(shared, "aces_up", files)
         shutil.copy(_micropip(project), shared)
-        code = (HERE / "guest/install_game.py").read_text("utf-8") + "await main()"
-        whole_library = [runtime.library_archive]
-        packages = run_in_pyodide(
-            project, "install the game", code, archives=whole_library, shared=shared
-        ).strip()
+        library = runtime.library_archive
+        run_guest(project, "install the game", "await install_game()", shared, [library])
         shipped = read_tree(shared / "root")
 
         # A second Python, because micropip has filled the first with imports of its own.
-        (shared / "game.tar.gz").write_bytes(compress(tar(shipped)))
-        code = _LIST_IMPORTS.format(names=imports)
-        archives = [*whole_library, shared / "game.tar.gz"]
-        loaded = run_in_pyodide(project, "import the game", code, archives=archives)
-        for line in loaded.splitlines():
-            if line.startswith("!"):
-                announce(f"WARNING: import failed {line}")
+        game = shared / "game.tar.gz"
+        game.write_bytes(pack(shipped, quickly=True))
+        used = files_imported(project, [library, runtime.archive, game], imports)
 
         shutil.unpack_archive(wheel, shared / "host", "zip")
         command = [sys.executable, "-I", "-c", _PRINT_OPENINGS, str(shared / "host")]
         openings = run("list the opening deals", command, shared)
     engine.openings.write_text(json.dumps(json.loads(openings)))
 
-    at_start = set(runtime.start_list.read_text().split())
-    for path in {line.lstrip("/") for line in loaded.splitlines()} - at_start:
-        if (runtime.library / path).is_file():
-            shipped[path] = (runtime.library / path).read_bytes()
+    for path in used - packed_names(runtime.archive) - shipped.keys():
+        if not (runtime.library / path).is_file():
+            continue
+        shipped[path] = (runtime.library / path).read_bytes()
     engine.on_demand.mkdir()
-    for name in files:
-        if name.startswith(_WEIGHTS) and name.endswith(".bin") and name != _CLASSIC_WEIGHTS:
-            path = f"{packages.lstrip('/')}/{name}"
-            (engine.on_demand / path).parent.mkdir(parents=True, exist_ok=True)
-            (engine.on_demand / path).write_bytes(shipped.pop(path))
-    engine.archive.write_bytes(compress(tar(shipped)))
+    for path in [path for path in shipped if _ON_DEMAND.search(path)]:
+        (engine.on_demand / path).parent.mkdir(parents=True, exist_ok=True)
+        (engine.on_demand / path).write_bytes(shipped.pop(path))
+    engine.archive.write_bytes(pack(shipped))
 
 
 def _imports(files: Files) -> list[str]:

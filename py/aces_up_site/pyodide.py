@@ -5,8 +5,20 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .project import Project
+from .project import HERE, Project
 from .tools import run_node
+
+_LIST_MODULES = """
+import sys
+for name in {names!r}:
+    try:
+        __import__(name)
+    except Exception as error:
+        print("!", name, repr(error).replace(" ", "_"), file=sys.stdout)
+for module in list(sys.modules.values()):
+    if (spec := getattr(module, "__spec__", None)) and spec.has_location:
+        print(spec.origin.lstrip("/"))
+"""
 
 
 def run_in_pyodide(
@@ -17,7 +29,7 @@ def run_in_pyodide(
     archives: Sequence[Path] = (),
     shared: Path | None = None,
 ) -> str:
-    """Run code, which may use top-level `await`, and return what it printed.
+    """Run code and return what it printed.
 
     `archives` are gzipped tars that replace the standard library, as in the browser. The folder
     `shared` appears as /shared.
@@ -33,3 +45,21 @@ def run_in_pyodide(
             "unpacker": project.sources / "static/js/runtime/files.js",
         }
         return run_node(project, purpose, "pyodide.mjs", job)
+
+
+def run_guest(
+    project: Project, purpose: str, call: str, shared: Path, archives: Sequence[Path] = ()
+) -> None:
+    """Call one of the functions of guest.py."""
+    code = (HERE / "guest.py").read_text("utf-8") + call
+    run_in_pyodide(project, purpose, code, archives=archives, shared=shared)
+
+
+def files_imported(project: Project, archives: Sequence[Path], names: Sequence[str]) -> set[str]:
+    """The archives' files that are in use once Pyodide has started and imported these modules."""
+    code = _LIST_MODULES.format(names=names)
+    text = run_in_pyodide(project, "import the game in Pyodide", code, archives=archives)
+    for line in text.splitlines():
+        if line.startswith("!"):
+            __import__("sys").stderr.write(f"WARNING: import failed {line}\n")
+    return set(text.split())

@@ -8,13 +8,27 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from .archives import compress, tar
+from .archives import compress, pack
 from .bundle import esbuild
 from .project import HERE, Project, fingerprint, read_tree
-from .pyodide import run_in_pyodide
+from .pyodide import files_imported, run_guest
 from .tools import announce
 
-_RECIPE = ("runtime.py", "archives.py", "guest/compile_library.py")
+_RECIPE = ("runtime.py", "archives.py", "guest.py", "pyodide.py")
+_STAND_INS = {
+    "asyncio/__init__.py": "",
+    "pyodide/__init__.py": "",
+    "pyodide/_package_loader.py": (
+        "import pathlib, site\n"
+        "SITE_PACKAGES = DSO_DIR = pathlib.Path(site.getsitepackages()[0])\n"
+        "def init_loaded_packages(): pass\n"
+    ),
+    "_pyodide/docstring.py": "def get_cmeth_docstring(function): return ''\n",
+}
+"""Pyodide imports an event loop, a package installer and a writer of help texts as it starts.
+
+The game uses none of them, and with what they import they are half of the library's download.
+"""
 
 
 @dataclass(frozen=True)
@@ -41,16 +55,11 @@ class Runtime:
     @property
     def library(self) -> Path:
         """The whole standard library, compiled, as it would lie in Python's file system."""
-        return self.folder / "library"
+        return self.folder / "whole"
 
     @property
     def library_archive(self) -> Path:
         return self.folder / "library.tar.gz"
-
-    @property
-    def start_list(self) -> Path:
-        """The paths in `archive`, one a line."""
-        return self.folder / "start.txt"
 
 
 def build_runtime(project: Project) -> Runtime:
@@ -61,12 +70,13 @@ def build_runtime(project: Project) -> Runtime:
 
 def _make(project: Project, runtime: Runtime) -> None:
     announce("Compiling Python's standard library")
-    code = (HERE / "guest/compile_library.py").read_text("utf-8") + "main()"
-    at_start = run_in_pyodide(project, "compile the standard library", code, shared=runtime.folder)
-    library = read_tree(runtime.library)
-    runtime.start_list.write_text(at_start)
-    runtime.archive.write_bytes(compress(tar({path: library[path] for path in at_start.split()})))
-    runtime.library_archive.write_bytes(compress(tar(library)))
+    call = f"compile_library({_STAND_INS!r})"
+    run_guest(project, "compile the standard library", call, runtime.folder)
+    whole, stand_ins = read_tree(runtime.library), read_tree(runtime.folder / "stand-ins")
+    runtime.library_archive.write_bytes(pack(whole, quickly=True))
+    runtime.archive.write_bytes(pack(stand_ins))
+    used = files_imported(project, [runtime.library_archive, runtime.archive], [])
+    runtime.archive.write_bytes(pack({**{path: whole[path] for path in used}, **stand_ins}))
 
     package = project.node_modules / "pyodide"
     shutil.copyfile(package / "pyodide.asm.wasm", runtime.wasm)

@@ -20,7 +20,10 @@ try {
     },
   });
   if (job.shared) pyodide.mountNodeFS("/shared", job.shared);
-  await pyodide.runPythonAsync(job.code);
+  // The stand-ins leave no event loop, so one is asked for only when the code needs it.
+  await (/^await /m.test(job.code)
+    ? pyodide.runPythonAsync(job.code)
+    : pyodide.runPython(job.code));
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;
