@@ -50,7 +50,11 @@ LARGE = Shape(32, 16, 16, 32)
 SMALL = Shape(16, 8, 8, 16)
 
 RECIPES = {
-    "classic": Recipe(LARGE, 100_000_000, 0.005),
+    "classic": Recipe(LARGE, 130_000_000, 0.004),
+    "aces-only": Recipe(SMALL, 20_000_000, 0.006),
+    "reserve": Recipe(SMALL, 7_000_000, 0.006),
+    "russian": Recipe(SMALL, 25_000_000, 0.006),
+    "fortunes": Recipe(SMALL, 12_000_000, 0.006),
 }
 """What made each shipped file."""
 

@@ -6,7 +6,7 @@ enum { FIRST_SUIT_UNIT = COLUMN_UNITS, FIRST_TABLE_UNIT = COLUMN_UNITS + SUIT_UN
 enum { UNITS = FIRST_TABLE_UNIT + TABLE_UNITS };
 enum { LOGIT, LEFT_OVER, OUTPUTS };
 
-#define WEIGHT_LIMIT 1.98f /* what a byte holds, in steps of 1/64 */
+#define WEIGHT_LIMIT 0.99f /* what a byte holds, in steps of 1/128 */
 #define EACH(i, n) for (int i = 0; i < (n); i++)
 
 /* Eight floats at once. Sums keep their written order, so every processor gives the same result. */
@@ -119,12 +119,9 @@ static void backward(const Pass *restrict pass, const float errors[OUTPUTS]) {
     }
 }
 
-#ifndef EPSILON
 #define EPSILON 0.1f
-#endif
-#ifndef DECAY
 #define DECAY 0.003f
-#endif
+
 /* One step of AdamW. The large epsilon keeps rare features from taking large steps. */
 static void descend(float rate) {
     float *w = (float *)&weights, *g = (float *)&gradient, *m = (float *)&momentum, *e = (float *)&energy;

@@ -7,16 +7,11 @@
 #include "features.h"
 #include "network.h"
 
-#ifndef SAMPLES
-#define SAMPLES 4
-#endif
-#ifndef BATCH
-#define BATCH 1024
-#endif
-#ifndef SCORE_WEIGHT
-#define SCORE_WEIGHT 0.5f
-#endif
+#define SCORE_WEIGHT 0.3f /* of the score's loss, beside that of the chance */
+
 enum {
+    BATCH = 1024,
+    SAMPLES = 4,
     LAST_DEAL_SAMPLES = 12, /* need no network, so they are cheap */
     SEARCH_NODES = 96,
     ENDGAME_NODES = 400,
@@ -127,7 +122,6 @@ static void train(long positions, float peak_rate) {
 
 static void test(long games) {
     double wins = 0, score = 0, forecast = 0;
-    random_state = 0;
     for (long game = 0; game < games; game++) {
         random_state = mix(game);
         Verdict verdict = after_deal(empty_table());
@@ -149,6 +143,6 @@ int main(int argc, char **argv) {
     initialise();
     train(atol(argv[2]), atof(argv[3]));
     if (fwrite(&weights, sizeof(float), WEIGHT_COUNT, stdout) != WEIGHT_COUNT || fflush(stdout)) return 1;
-    test(atol(argv[4]));
+    if (atol(argv[4]) > 0) test(atol(argv[4]));
     return 0;
 }

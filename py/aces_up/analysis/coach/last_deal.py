@@ -45,7 +45,7 @@ def reckon(rules: Rules, table: Table, unseen: int, budget: int) -> Work[Reckoni
         piles = list(table)
         for target, card in zip(targets, order, strict=True):
             piles[target] += card
-        left, visited = _best_ending(rules, canonical(settle(piles), 0))
+        left, visited = best_ending(rules, canonical(settle(piles), 0))
         wins += not left
         total_left += left
         cost += visited
@@ -58,7 +58,7 @@ def reckon(rules: Rules, table: Table, unseen: int, budget: int) -> Work[Reckoni
 
 
 @lru_cache(maxsize=1024)
-def _best_ending(rules: Rules, start: Table) -> tuple[int, int]:
+def best_ending(rules: Rules, start: Table) -> tuple[int, int]:
     """With no stock: the fewest cards that can be left, and how many tables were visited."""
     fewest = cards_left(start)
     seen, waiting = {start}, [(fewest, start)]

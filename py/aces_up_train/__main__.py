@@ -1,0 +1,86 @@
+"""Remake what ships with the coach. Each command rewrites files inside the package."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Sequence
+from itertools import islice
+from pathlib import Path
+
+from aces_up.analysis.coach.network import WEIGHTS
+from aces_up.analysis.data import STARTERS, WIN_RATES
+from aces_up.engine.rules import RULE_SETS
+from aces_up.player.daily import DAYS, SCHEDULE
+
+from .deals import daily_deals, find_starters, pack_schedule
+from .rates import TRIALS, outcomes
+from .weights import RECIPES, TrainingError, pack, train
+
+_INTERRUPTED = 130
+
+
+def _weights(name: str, test_games: int) -> None:
+    recipe = RECIPES[name]
+    weights = train(RULE_SETS[name], recipe, test_games)
+    (WEIGHTS / f"{name}.bin").write_bytes(pack(weights, recipe.shape))
+
+
+def _starters(name: str) -> None:
+    _update(STARTERS, name, find_starters(RULE_SETS[name]))
+
+
+def _rates(name: str) -> None:
+    won = sum(outcomes(RULE_SETS[name], "coach", TRIALS[name]))
+    _update(WIN_RATES, name, {"won": won, "played": TRIALS[name]})
+
+
+def _daily() -> None:
+    if SCHEDULE.exists():
+        raise TrainingError(f"{SCHEDULE} exists, and no release may change a date's deal")
+    SCHEDULE.write_bytes(pack_schedule(list(islice(daily_deals(), DAYS))))
+
+
+def _update(path: Path, name: str, entry: object) -> None:
+    """Replace one rule set's entry in a JSON file that has a line for each."""
+    entries = json.loads(path.read_bytes()) | {name: entry}
+    lines = (f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items())
+    path.write_bytes(("{\n" + ",\n".join(lines) + "\n}\n").encode())
+
+
+def _for_each(chosen: str | None, names: Sequence[str], make: Callable[[str], None]) -> None:
+    for name in [chosen] if chosen else names:
+        print(name, flush=True)
+        make(name)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m aces_up_train", description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    weights = commands.add_parser("weights", help="train the networks (needs a C compiler)")
+    starters = commands.add_parser("starters", help="find the starter deals of each level")
+    rates = commands.add_parser("rates", help="measure the coach's win rates")
+    commands.add_parser("daily", help="make the daily schedule, if its file is missing")
+    for command, names in ((weights, RECIPES), (starters, TRIALS), (rates, TRIALS)):
+        command.add_argument("--rules", choices=list(names), help="one rule set (default: all)")
+    weights.add_argument(
+        "--test", type=int, default=0, metavar="N", help="then play N games in the trainer"
+    )
+    options = parser.parse_args(arguments)
+    try:
+        if options.command == "weights":
+            _for_each(options.rules, list(RECIPES), lambda name: _weights(name, options.test))
+        elif options.command == "daily":
+            _daily()
+        else:
+            make = _starters if options.command == "starters" else _rates
+            _for_each(options.rules, list(TRIALS), make)
+    except TrainingError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
