@@ -1,0 +1,119 @@
+"""From the search's last node to a line that a person can step through, by the engine's moves."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ...engine.moves import DEAL, DISCARD, Move
+from ...engine.play import advance
+from ...engine.position import Position
+from ..work import Work
+from .frontier import Node
+from .general import DISCARD_ALL
+
+Line = tuple[Move, ...]
+
+
+def line_to(node: "Node | None", start: Position, stock: bytes, unsearched: int = 0) -> Work[Line]:
+    """The moves from `start` to the node, and then every deal that is left.
+
+    The search did not know of the stock's `unsearched` last cards.
+    """
+    rules = start.rules
+    if rules.auto_discard or rules.deal_while_beaten:
+        return (yield from tidy(start, stock, _trace(node, start, stock, unsearched)))
+    # Every discard has to be made before the next deal, so this is the automatic game by hand.
+    automatic = _discard_all(start, [])._replace(rules=replace(rules, auto_discard=True))
+    line = yield from line_to(node, automatic, stock, unsearched)
+    spelled: list[Move] = []
+    position = _discard_all(start, spelled)
+    for move in line:
+        spelled.append(move)
+        position = _discard_all(advance(position, move, stock), spelled)
+    return tuple(spelled)
+
+
+def has_shift(start: Position, stock: bytes, line: Line) -> bool:
+    return any(map(Position.is_lone_shift, positions_along(start, stock, line), line))
+
+
+def tidy(start: Position, stock: bytes, line: Line) -> Work[Line]:
+    """Leave out or join moves for as long as the line still ends on the same score."""
+    improved = True
+    while improved:
+        improved = False
+        positions = positions_along(start, stock, line)
+        index = 0
+        while index < len(line):
+            for tail in _shortcuts(line[index:]):
+                yield
+                shifts = sum(map(Position.is_lone_shift, positions[index:], line[index:]))
+                if _scores(positions[index], stock, tail, positions[-1].score, shifts):
+                    line, improved = line[:index] + tail, True
+                    positions = positions_along(start, stock, line)
+                    break
+            else:
+                index += 1
+    return line
+
+
+def _shortcuts(line: Line) -> Iterator[Line]:
+    """Shorter lines that do without the first move, and change nothing after the next deal."""
+    first = line[0]
+    if first == DEAL or first.target == DISCARD:
+        return
+    yield line[1:]
+    for index, later in enumerate(line[1:], 1):
+        if later == DEAL:
+            return
+        between, after = line[1:index], line[index + 1 :]
+        if later.target != DISCARD:
+            yield between + after
+            if between and all(move.target != DISCARD for move in between):
+                yield after
+        if later.source == first.target:
+            joined = (Move(first.source, later.target, later.length),)
+            yield joined + between + after
+            if between:
+                yield between + joined + after
+
+
+def _scores(position: Position, stock: bytes, line: Line, score: int, shifts: int) -> bool:
+    """Whether the line is legal, and ends the stock on this score with no more shifts than this."""
+    for move in line:
+        if move not in position.legal_moves():
+            return False
+        shifts -= position.is_lone_shift(move)
+        position = advance(position, move, stock)
+    return shifts >= 0 and not position.unseen and position.score >= score
+
+
+def positions_along(start: Position, stock: bytes, line: Line) -> list[Position]:
+    positions = [start]
+    for move in line:
+        positions.append(advance(positions[-1], move, stock))
+    return positions
+
+
+def _trace(node: "Node | None", position: Position, stock: bytes, unsearched: int) -> Line:
+    steps: list[tuple[Move | None, int]] = [(None, 0)]
+    while node:
+        _, left, move, node = node
+        steps.append((move, left + unsearched))
+    line: list[Move] = []
+    for move, left in reversed(steps):
+        if move == DISCARD_ALL:
+            position = _discard_all(position, line)
+        elif move:
+            line.append(move)
+            position = advance(position, move, stock)
+        while position.stock_size > left:
+            line.append(DEAL)
+            position = advance(position, DEAL, stock)
+    return tuple(line)
+
+
+def _discard_all(position: Position, line: list[Move]) -> Position:
+    while beaten := position.beaten():
+        line.append(Move(beaten[0], DISCARD))
+        position = advance(position, line[-1])
+    return position

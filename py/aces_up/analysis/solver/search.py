@@ -1,0 +1,67 @@
+"""The search: best first within each size of the stock, and round and round the sizes.
+
+The first round is a narrow beam that finds most wins. Each later round takes the next best
+nodes, so no work is repeated, and a search that runs out of nodes has tried everything.
+"""
+
+from ...engine.position import Position
+from ...engine.rules import Rules
+from ..work import Work
+from .four import FourMover
+from .frontier import Frontier
+from .general import Mover, PatientMover
+
+_NODES_PER_VISIT = 4
+_STEPS_PER_SLICE = 300
+
+
+def cards_in_game(position: Position, stock: bytes) -> bytes:
+    return b"".join(position.columns) + position.cell + stock
+
+
+def _mover_for(rules: Rules) -> type[Mover]:
+    if rules.deal_while_beaten:
+        return PatientMover
+    return FourMover if FourMover.suits(rules) else Mover
+
+
+class Search:
+    """Looks for an ending that leaves fewer than `fewer_than` cards, and then for better ones.
+
+    It may be started from `earliest` and from any later position of the same game, one after
+    another. What failed from one start is not tried again from the next.
+    """
+
+    def __init__(self, earliest: Position, stock: bytes, fewer_than: int, *, shifts: bool) -> None:
+        rules = earliest.rules
+        self.frontier = Frontier(rules, cards_in_game(earliest, stock), stock, fewer_than)
+        self.spent = 0
+        self._mover = _mover_for(rules)(rules, stock, self.frontier, shifts=shifts)
+
+    def run(
+        self, start: Position, left: int, *, steps: int, room: int, enough: int = 0
+    ) -> Work[bool]:
+        """Search with `left` cards in the stock, until an ending leaves no more than `enough`.
+
+        The result is False if the steps, or the room for tables, ran out first.
+        """
+        frontier, mover = self.frontier, self._mover
+        waiting, expand = frontier.waiting, mover.expand
+        limit, pause = self.spent + steps, self.spent
+        enough = max(enough, frontier.least)
+        mover.start(mover.piles.table(start), left)
+        while any(waiting):
+            for left in range(len(waiting) - 1, -1, -1):
+                quota = _NODES_PER_VISIT
+                while quota and waiting[left]:
+                    if frontier.fewest <= enough:
+                        return True
+                    if self.spent >= pause:
+                        if self.spent >= limit or frontier.held() > room:
+                            return False
+                        pause = self.spent + _STEPS_PER_SLICE
+                        yield
+                    nodes = frontier.take(left, quota)
+                    quota -= len(nodes)
+                    self.spent += mover.effort * sum(map(expand, nodes))
+        return True
