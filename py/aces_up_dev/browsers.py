@@ -1,7 +1,4 @@
-"""Finds the browsers that tests and benchmarks drive, and installs them where it can.
-
-Run as a module, it makes sure of Chromium, and with `--all` of Firefox and WebKit too.
-"""
+"""Finds the Chromium that tests and benchmarks drive, and installs one where it can."""
 
 import os
 import shutil

@@ -63,8 +63,7 @@ def _test(project: Project, full: bool, extra: list[str]) -> int:
     python = development_python(project)
     install_node_packages(project, dev=True)
     build(project)
-    browsers = ["--all"] if full else []
-    if status := _call(project, python, "-m", "aces_up_dev.browsers", *browsers):
+    if status := _call(project, python, "-m", "aces_up_dev.browsers"):
         return status
     selection = [] if full else ["-m", "not full"]
     return _call(project, python, "-m", "pytest", "-n", "2", *selection, *extra)

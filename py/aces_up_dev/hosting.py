@@ -7,10 +7,11 @@ from fnmatch import fnmatch
 from http import HTTPStatus
 from pathlib import Path
 from threading import Event, Thread
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from aces_up_site.server import SiteHandler, SiteServer
 
+T = TypeVar("T")
 Fault = Literal["missing", "corrupt", "cut", "hang"]
 
 _SUB_PATH = "/games/aces-up/"
@@ -66,13 +67,19 @@ class Host(SiteServer):
     def __init__(self, folder: Path, prefix: str) -> None:
         super().__init__(folder, prefix=prefix)
         self.faults: dict[str, Fault] = {}
+        self.prefaces: dict[str, bytes] = {}
+        """Code to put before the scripts that match a pattern."""
         self.sent: list[Sent] = []
         self.resume = Event()
         """Lets the downloads that hang go on."""
         self.connections: set[socket.socket] = set()
 
     def fault_of(self, name: str) -> Fault | None:
-        return next((f for pattern, f in dict(self.faults).items() if fnmatch(name, pattern)), None)
+        return _matching(self.faults, name)
+
+    def read(self, name: str) -> bytes | None:
+        content = super().read(name)
+        return content and (_matching(self.prefaces, name) or b"") + content
 
     def stop(self) -> None:
         """Be gone: refuse new connections, and drop the open ones."""
@@ -82,6 +89,11 @@ class Host(SiteServer):
             with suppress(OSError):
                 connection.shutdown(socket.SHUT_RDWR)
         self.resume.set()
+
+
+def _matching(by_pattern: dict[str, T], name: str) -> T | None:
+    # A copy, because the test's thread may change the original.
+    return next((v for pattern, v in by_pattern.copy().items() if fnmatch(name, pattern)), None)
 
 
 @contextmanager

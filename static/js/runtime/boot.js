@@ -12,6 +12,10 @@
     "A file of the game is missing, damaged or was cut off. Check your connection and reload " +
     "the page. Your saved games are safe.";
   var SLOW = "The download has stalled. Check your connection and reload the page.";
+  // The stylesheet may be the very thing that is missing.
+  var NOTE_STYLE =
+    "display:block;position:fixed;z-index:9999;top:0;right:0;left:0;margin:0;padding:1.5em;" +
+    "background:#fff;color:#111;font:18px/1.4 sans-serif;text-align:center";
   var PATIENCE_MS = 20000;
   var POLL_MS = 50;
   var root = document.documentElement;
@@ -41,8 +45,7 @@
     root.setAttribute("data-boot", state);
     if (note) {
       note.textContent = text;
-      note.setAttribute("role", "alert");
-      note.removeAttribute("hidden");
+      note.style.cssText = NOTE_STYLE;
     } else {
       setTimeout(say, POLL_MS, state, text);
     }
@@ -73,7 +76,7 @@
     clearTimeout(stall);
     if (note && root.getAttribute("data-boot") === "slow") {
       root.removeAttribute("data-boot");
-      note.textContent = "";
+      note.textContent = note.style.cssText = "";
     }
   });
 })();

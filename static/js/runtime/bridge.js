@@ -49,8 +49,9 @@ export function connect({ onProgress, onReady, onFailure, onWork }) {
   }
 
   function start() {
-    // Deferred, so that no listener runs before `connect` has returned.
-    if (document.documentElement.dataset.boot === "old") return queueMicrotask(() => lose("old"));
+    const verdict = document.documentElement.dataset.boot;
+    // boot.js has told the player why the page cannot work, and progress would hide its words.
+    if (verdict === "failed" || verdict === "old") return;
     const started = new Worker(release.worker, { type: "module" });
     worker = started;
     started.onmessage = ({ data }) => started === worker && receive(data);

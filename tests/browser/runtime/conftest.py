@@ -1,0 +1,21 @@
+import pytest
+
+from aces_up_dev.hosting import hosted
+
+
+@pytest.fixture
+def host(site_dir):
+    """A server for this test alone, which it may spoil or stop."""
+    with hosted(site_dir) as server:
+        yield server
+
+
+@pytest.fixture
+def open_tab(new_context, host):
+    """Opens a blank tab in a new profile. Failed requests, which tests cause, are tolerated."""
+
+    def make(tolerate="Failed to load resource", **options):
+        context = new_context(home=host.url, tolerate=tolerate, reduced_motion="reduce", **options)
+        return context.new_page()
+
+    return make

@@ -1,0 +1,149 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from aces_up_dev.driving import READY, cards_on_the_table, play, settle, visit
+from aces_up_dev.hosting import hosted
+from tests.browser.runtime.games import LINK, table_after, winning_line
+
+WASM = "runtime/pyodide-*.wasm"
+PAST_ALL_PATIENCE_MS = 21_000
+LOAD_ERRORS = "Failed to load resource|integrity|MIME type"
+
+
+def try_again(page):
+    page.get_by_role("button", name="Try again").click()
+    settle(page)
+
+
+def test_the_site_plays_at_the_root_of_a_host_too(new_context, site_dir):
+    with hosted(site_dir, "/") as host:
+        page = new_context(home=host.url).new_page()
+        visit(page, host.url + LINK)
+        assert cards_on_the_table(page) == table_after(0)
+
+
+def test_the_policy_refuses_injected_scripts_and_other_origins(open_tab, host, site_url):
+    page = open_tab(tolerate="Content Security Policy|CSP violation")
+    visit(page, host.url)
+    assert not page.evaluate("""() => {
+      document.head.append(Object.assign(document.createElement("script"), {text: "self.ran = 1"}));
+      return self.ran;
+    }""")
+    fetch = "(url) => fetch(url, {mode: 'no-cors'}).then(() => 'fetched', () => 'refused')"
+    assert page.evaluate(fetch, host.url) == "fetched"
+    assert page.evaluate(fetch, site_url) == "refused"
+
+
+def test_progress_follows_the_bytes_and_a_stall_is_reported(open_tab, host):
+    host.faults[WASM] = "hang"
+    page = open_tab()
+    page.clock.install()
+    page.goto(host.url)
+    # Half of the largest file is held back.
+    page.wait_for_function("() => document.querySelector('progress').position > 0.4")
+    assert page.get_by_role("progressbar").evaluate("(bar) => bar.position") < 0.8
+    assert cards_on_the_table(page), "the board does not wait for the engine"
+
+    stalled = page.get_by_text("The download has stalled")
+    for _ in range(10):  # The last bytes before the stall may start the count again.
+        if not stalled.is_visible():
+            page.clock.run_for(PAST_ALL_PATIENCE_MS)
+    expect(stalled).to_be_visible()
+    host.faults.clear()
+    host.resume.set()
+    try_again(page)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "fault", "words"),
+    [
+        (WASM, "cut", "pyodide.wasm was cut off"),
+        (WASM, "corrupt", "pyodide.wasm arrived damaged"),
+        ("runtime/pyodide-*.js", "corrupt", "pyodide.js arrived damaged"),
+        ("runtime/library-*", "missing", "missing from the site: library.bin"),
+        ("assets/engine-*", "corrupt", "engine.bin arrived damaged"),
+        ("assets/worker-*", "missing", r"worker-\w+\.js"),
+        ("assets/worker-*", "corrupt", r"worker-\w+\.js"),
+    ],
+)
+def test_a_bad_download_is_named_and_a_retry_repairs_it(open_tab, host, pattern, fault, words):
+    host.faults[pattern] = fault
+    page = open_tab()
+    page.goto(host.url + LINK)
+    expect(page.get_by_text(re.compile(words))).to_be_visible()
+    expect(page.locator(READY)).to_have_count(0)
+
+    host.faults.clear()
+    try_again(page)
+    play(page, winning_line()[:1])
+    assert cards_on_the_table(page) == table_after(1)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "fault"), [("assets/main-*.js", "missing"), ("assets/main-*.css", "corrupt")]
+)
+def test_a_bad_script_or_stylesheet_is_reported_and_a_reload_repairs_it(
+    open_tab, host, pattern, fault
+):
+    host.faults[pattern] = fault
+    page = open_tab(tolerate=LOAD_ERRORS)
+    page.goto(host.url)
+    expect(page.get_by_text("missing, damaged or was cut off")).to_be_in_viewport()
+
+    host.faults.clear()
+    page.reload()
+    settle(page)
+
+
+def test_a_main_script_that_hangs_is_reported_until_it_arrives(open_tab, host):
+    host.faults["assets/main-*.js"] = "hang"
+    page = open_tab()
+    page.clock.install()
+    page.goto(host.url, wait_until="commit")
+    page.wait_for_selector("#boot-note", state="attached")
+    page.clock.run_for(PAST_ALL_PATIENCE_MS)
+    expect(page.get_by_text("The download has stalled")).to_be_in_viewport()
+
+    host.resume.set()
+    settle(page)
+    expect(page.get_by_text("The download has stalled")).to_have_count(0)
+
+
+@pytest.mark.parametrize("feature", ["WebAssembly", "HTMLDialogElement", "DecompressionStream"])
+def test_a_browser_that_is_too_old_is_told_so(open_tab, host, feature):
+    page = open_tab()
+    page.add_init_script(f"delete self.{feature}")
+    page.goto(host.url)
+    expect(page.get_by_text("This browser is too old")).to_be_in_viewport()
+    assert not [sent for sent in host.sent if sent.name.startswith("runtime/")]
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        ("compileStreaming", "WebAssembly.CompileError", "This browser is too old"),
+        ("instantiate", "RangeError", "could not start"),
+    ],
+)
+def test_a_browser_that_refuses_the_wasm_does_not_hang(open_tab, host, call, error, words):
+    refusal = f"WebAssembly.{call} = async () => {{ throw new {error}('refused') }};"
+    host.prefaces["assets/worker-*"] = refusal.encode()
+    page = open_tab(tolerate="refused")
+    page.goto(host.url)
+    expect(page.get_by_text(words)).to_be_visible()
+
+
+def test_the_unbuilt_page_says_how_to_build(new_context, project):
+    source = (project.sources / "index.html").as_uri()
+    page = new_context(home=source).new_page()
+    page.goto(source)
+    expect(page.get_by_text("python build.py serve")).to_be_in_viewport()
+
+
+def test_the_built_page_opened_from_disk_points_to_the_single_file(new_context, site_dir):
+    errors = f"{LOAD_ERRORS}|CORS|Content Security Policy|CSP violation"
+    page = new_context(home=site_dir.as_uri(), tolerate=errors).new_page()
+    page.goto((site_dir / "index.html").as_uri())
+    expect(page.get_by_text("Open aces-up.html")).to_be_in_viewport()

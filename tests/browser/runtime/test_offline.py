@@ -1,0 +1,113 @@
+import pytest
+from playwright.sync_api import expect
+
+from aces_up_dev.browsers import find_chromium
+from aces_up_dev.driving import cards_on_the_table, play, settle, visit, wait_until_kept_offline
+from tests.browser.runtime.games import LINK, cache_contents, table_after, winning_line
+
+SPOIL_CACHED = """async (suffix) => {
+  const cache = await caches.open((await caches.keys())[0]);
+  const request = (await cache.keys()).find(({url}) => new RegExp(suffix).test(url));
+  await cache.put(request, new Response("spoilt", {headers: (await cache.match(request)).headers}));
+}"""
+
+
+@pytest.fixture
+def installed(open_tab, host):
+    page = open_tab(service_workers="allow")
+    visit(page, host.url + LINK)
+    wait_until_kept_offline(page)
+    return page
+
+
+def go_offline(page, host):
+    """Stop the server, and empty the HTTP cache so that only the service worker can answer."""
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def test_after_one_visit_a_game_is_resumed_and_won_with_the_server_gone(installed, host):
+    page = installed
+    play(page, winning_line()[:3])
+    go_offline(page, host)
+    page.reload()
+    settle(page)
+    assert cards_on_the_table(page) == table_after(3)
+
+    page.goto("about:blank")
+    visit(page, f"{host.url}index.html?from=a-chat")
+    play(page, winning_line()[3:])
+    expect(page.locator("html")).to_have_attribute("data-status", "won")
+
+
+def test_a_first_visit_fetches_nothing_twice_and_not_the_single_file(installed, host, site_dir):
+    names = [sent.name for sent in host.sent if sent.name != "sw.js"]
+    files = {path.relative_to(site_dir).as_posix() for path in site_dir.rglob("*.*")}
+    assert sorted(names) == sorted(files - {"aces-up.html", "sw.js"})
+    assert sum(sent.size for sent in host.sent) < 7_000_000
+
+
+def test_another_rule_set_gives_hints_offline(installed, host):
+    go_offline(installed, host)
+    installed.goto("about:blank")
+    visit(installed, f"{host.url}#deal=1&rules=russian")
+    installed.keyboard.press("h")
+    expect(installed.get_by_role("button", name="Watch")).to_be_visible()
+
+
+@pytest.mark.parametrize("fault", ["missing", "corrupt"])
+def test_weights_that_fail_to_load_are_tried_again(open_tab, host, fault):
+    host.faults["assets/coach-russian-*"] = fault
+    page = open_tab()
+    visit(page, f"{host.url}#deal=1&rules=russian")
+    page.keyboard.press("h")
+    settle(page)
+    expect(page.get_by_role("button", name="Watch")).to_have_count(0)
+
+    host.faults.clear()
+    page.keyboard.press("h")
+    expect(page.get_by_role("button", name="Watch")).to_be_visible()
+    assert not [sent for sent in host.sent if sent.name.startswith("assets/coach-reserve")]
+
+
+def test_a_failed_install_leaves_no_cache_and_the_next_visit_completes_it(open_tab, host):
+    host.faults["notices.txt"] = "corrupt"
+    page = open_tab(service_workers="allow")
+    visit(page, host.url)
+    while [sent.name for sent in host.sent].count("notices.txt") < 2:
+        page.wait_for_timeout(50)
+    while page.evaluate("async () => !!(await navigator.serviceWorker.getRegistration())"):
+        page.wait_for_timeout(50)
+    assert cache_contents(page) == {}
+
+    host.faults.clear()
+    page.reload()
+    wait_until_kept_offline(page)
+    go_offline(page, host)
+    page.reload()
+    settle(page)
+
+
+def test_a_file_damaged_in_the_offline_cache_is_replaced(installed, host):
+    installed.evaluate(SPOIL_CACHED, "engine-")
+    installed.reload()
+    settle(installed)
+    go_offline(installed, host)
+    installed.reload()
+    settle(installed)
+    assert cards_on_the_table(installed) == table_after(0)
+
+
+def test_the_site_is_installable(playwright, host, tmp_path):
+    # Chromium installs nothing from the private profiles that the other tests use.
+    program = find_chromium(playwright)
+    with playwright.chromium.launch_persistent_context(
+        tmp_path, executable_path=program
+    ) as profile:
+        page = profile.new_page()
+        visit(page, host.url)
+        session = profile.new_cdp_session(page)
+        assert session.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+        manifest = session.send("Page.getAppManifest")
+        assert manifest["errors"] == []
+        assert manifest["manifest"]["startUrl"] == manifest["manifest"]["scope"] == host.url

@@ -1,0 +1,71 @@
+import pytest
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from aces_up_dev.driving import CARDS_ON_THE_TABLE, IDLE, IS_KEPT_OFFLINE, keys_for
+from aces_up_dev.other_browsers import OTHER_BROWSERS
+from tests.browser.runtime.games import LINK, table_after, winning_line
+
+pytestmark = pytest.mark.full
+
+PATIENCE_SECONDS = 90
+
+
+@pytest.fixture(params=OTHER_BROWSERS)
+def driver(request, project):
+    with OTHER_BROWSERS[request.param](project) as opened:
+        yield opened
+
+
+def value(driver, expression):
+    return driver.execute_script(f"return ({expression})")
+
+
+def wait_for(driver, expression):
+    wait = WebDriverWait(driver, PATIENCE_SECONDS, poll_frequency=0.05)
+    wait.until(lambda _: value(driver, expression), expression)
+
+
+def settle(driver):
+    wait_for(driver, f"!!document.querySelector('{IDLE}')")
+
+
+def visit(driver, url):
+    driver.get("about:blank")
+    driver.get(url)
+    settle(driver)
+
+
+def play(driver, moves):
+    for move in moves:
+        ActionChains(driver).send_keys(keys_for(move)).perform()
+        settle(driver)
+
+
+def ask_for_a_hint_under_other_rules(driver, url):
+    visit(driver, f"{url}#deal=1&rules=russian")
+    driver.find_element(By.XPATH, "//button[normalize-space()='Hint']").click()
+    wait_for(driver, "[...document.querySelectorAll('button')].some((b) => b.innerText == 'Watch')")
+
+
+def test_a_game_is_resumed_offline_and_won(driver, host):
+    visit(driver, host.url + LINK)
+    play(driver, winning_line()[:3])
+    wait_for(driver, IS_KEPT_OFFLINE)
+    host.stop()
+    driver.refresh()
+    settle(driver)
+    assert value(driver, CARDS_ON_THE_TABLE) == table_after(3)
+    play(driver, winning_line()[3:])
+    assert value(driver, "document.documentElement.dataset.status") == "won"
+    ask_for_a_hint_under_other_rules(driver, host.url)
+
+
+def test_the_single_file_plays_and_saves(driver, site_dir):
+    address = (site_dir / "aces-up.html").as_uri()
+    ask_for_a_hint_under_other_rules(driver, address)
+    visit(driver, address + LINK)
+    play(driver, winning_line()[:3])
+    visit(driver, address)
+    assert value(driver, CARDS_ON_THE_TABLE) == table_after(3)
