@@ -1,0 +1,109 @@
+"""A game as a chain of steps, each split into what the choice cost and what the deal gave.
+
+The deck serves only to replay the game. Every figure comes from the coach, who is handed
+positions and so knows no more than the player did.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from aces_up.analysis.coach import Option, value, weigh
+from aces_up.analysis.work import Work
+from aces_up.engine.moves import DEAL, DISCARD, Move
+from aces_up.engine.play import replay
+from aces_up.engine.position import Position
+from aces_up.engine.rules import Rules
+
+from .choices import is_decision, is_detour, outcome
+from .grades import WHOLE, Decision, judge
+
+
+class Step(NamedTuple):
+    """One move, with the chances around it, of CERTAIN. `after` is the next step's `before`."""
+
+    index: int  # type: ignore[assignment]  # hides tuple.index
+    """Which move of the game it is, from 0."""
+    move: Move
+    before: int
+    """The chance with the best move."""
+    chosen: int
+    """The chance with the move that was made."""
+    after: int
+    """The chance once the move's result is seen."""
+    decision: Decision | None
+
+    @property
+    def skill(self) -> int:
+        """What the choice cost: never above 0."""
+        return self.chosen - self.before
+
+    @property
+    def luck(self) -> int:
+        """What the cards gave or took: 0 unless the move is a deal."""
+        return self.after - self.chosen
+
+
+def review(rules: Rules, deck: bytes, moves: Sequence[Move], steps: list[Step]) -> Work[None]:
+    """Append a step for each move to `steps`, as soon as it is known."""
+    positions = replay(rules, deck, moves)
+    options = yield from weigh(positions[0])
+    before = _chance(positions[0], options)
+    for index, move in enumerate(moves):
+        yield
+        position, reached = positions[index : index + 2]
+        onward = yield from weigh(reached)
+        chosen, decision = before, None
+        if options:  # A lost game has none, though lone cards may still shift.
+            best, played = options[0], _worth(position, move, options, onward)
+            if played.chance < best.chance:
+                # A share of `before`, so that the chain holds even where the coach, looking
+                # afresh after a move, sees a little more or less than it did before it.
+                chosen = before * played.chance // best.chance
+            decision = _decision(index, position, played, options)
+        after = _chance(reached, onward) if move == DEAL else chosen
+        steps.append(Step(index, move, before, chosen, after, decision))
+        before, options = after, onward
+
+
+def accuracy(steps: Iterable[Step]) -> int | None:
+    """The mean share that the decisions kept, from 0 to 100. None if there was no decision."""
+    decisions = [step.decision for step in steps if step.decision]
+    if not decisions:
+        return None
+    penalties = [decision.penalty for decision in decisions if not decision.routine] or [0]
+    return 100 * (WHOLE - sum(penalties) // len(penalties)) // WHOLE
+
+
+def _chance(position: Position, options: list[Option]) -> int:
+    return options[0].chance if options else value(position)[0]
+
+
+def _worth(position: Position, move: Move, options: list[Option], onward: list[Option]) -> Option:
+    """The option that was played, at the value of the best play that it leaves open.
+
+    So a move answers only for what it rules out: whatever is thrown away later in the same turn
+    is charged to the move that throws it away.
+    """
+    played = next(option for option in options if option.move == move)
+    if move == DEAL:
+        return played
+    if is_detour(position, move):
+        alike = options[:1]
+    else:
+        result = outcome(position, move)
+        alike = [option for option in options if outcome(position, option.move) == result]
+        alike += onward[:1]
+    return played._replace(
+        chance=max(option.chance for option in alike), score=max(option.score for option in alike)
+    )
+
+
+def _decision(
+    index: int, position: Position, played: Option, options: list[Option]
+) -> Decision | None:
+    move = played.move
+    all_equal = len({(option.chance, option.score) for option in options}) == 1
+    routine = all_equal or move.target == DISCARD or is_detour(position, move)
+    decision = judge(index, options[0], played, routine=routine)
+    # Before a short last deal even a lone card's column can matter, and then it shows as a loss.
+    return decision if is_decision(position, move) or decision.grade != "best" else None
