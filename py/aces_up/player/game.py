@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..engine.cards import DECK_SIZE, card_names, parse_deck
+from ..engine.cards import SUIT_SIGNS, card_names, parse_deck
 from ..engine.moves import DISCARD, Move
 from ..engine.numbering import numbered_deck, parse_deal_number
 from ..engine.play import Flight, Status, advance, opening, play, replay, status, stock_of
@@ -23,7 +23,8 @@ class Deal(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Deal":
-        if len(text) < DECK_SIZE:
+        """Read a deal number, or else a deck: text with a letter or a suit sign in it."""
+        if not any(char.isalpha() or char in SUIT_SIGNS for char in text):
             return cls.numbered(parse_deal_number(text))
         return cls(parse_deck(text))
 

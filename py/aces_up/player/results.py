@@ -77,7 +77,7 @@ class Result(NamedTuple):
         return self.won and not self.aids
 
     def outranks(self, other: "Result | None") -> bool:
-        """Whether this replaces another result of the same game. Nothing replaces a win but a win."""
+        """Whether this replaces another result of the same game. Only a win replaces a win."""
         return other is None or self._rank() > other._rank()
 
     def _rank(self) -> tuple[bool, int, int]:

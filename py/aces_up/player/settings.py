@@ -1,6 +1,6 @@
 """What a player has chosen."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..engine.rules import RULE_SETS
 from .fields import Fields, Json
@@ -44,7 +44,8 @@ class Settings(NamedTuple):
                 return fields.choice(name, CHOICES[name])
             return fields.flag(name) if isinstance(old, bool) else fields.whole(name)
 
-        return self._make(read(name, old) for name, old in self._asdict().items())
+        values: list[Any] = [read(name, old) for name, old in self._asdict().items()]
+        return Settings(*values)
 
     @classmethod
     def read(cls, fields: Fields) -> "Settings":

@@ -44,6 +44,11 @@ class Sitting:
         return self.level in COUNTED_LEVELS
 
     @property
+    def scripted(self) -> bool:
+        """Whether its line of moves can only be stepped through."""
+        return self.level in (SOLVER_LINE, LESSON)
+
+    @property
     def in_progress(self) -> bool:
         """Unfinished, with a move in it."""
         return bool(self.game.moves) and self.game.status == "playing"

@@ -35,12 +35,14 @@ class Supply:
     def fresh_starter(self, starters: Iterable[int]) -> int | None:
         return next((number for number in starters if number not in self.used_starters), None)
 
-    def take(self, rules: str, level: str, starters: Iterable[int]) -> int | None:
-        if queue := self.queue(rules, level):
-            return queue.pop(0)
+    def take_starter(self, starters: Iterable[int]) -> int | None:
         if number := self.fresh_starter(starters):
             self.used_starters.add(number)
         return number
+
+    def take(self, rules: str, level: str, starters: Iterable[int]) -> int | None:
+        queue = self.queue(rules, level)
+        return queue.pop(0) if queue else self.take_starter(starters)
 
     def take_any(self, skip: int) -> int:
         self.counter += skip + 1

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from .fields import Fields, Json
 from .results import CHOSEN, DAILY, LEVELS
-from .sitting import REPLAY, SOLVER_LINE, Sitting
+from .sitting import LESSON, REPLAY, SOLVER_LINE, Sitting
 
 _OWN_LEVELS = (*LEVELS, CHOSEN)
-_GUEST_LEVELS = (REPLAY, SOLVER_LINE)
+_GUEST_LEVELS = (REPLAY, SOLVER_LINE, LESSON)
 
 
 @dataclass
@@ -16,7 +16,7 @@ class Table:
     """The game that New game replaces."""
     dailies: list[Sitting] = field(default_factory=list)
     guest: Sitting | None = None
-    """A replay or a solver's line, which never counts."""
+    """A replay, a solver's line or the tutorial: a game that never counts."""
     shelved: Sitting | None = None
     """The game as it was before New game or Restart, until the next move."""
     shown_id: str = ""

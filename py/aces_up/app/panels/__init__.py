@@ -1,0 +1,1 @@
+"""Private. The contents of dialogs, each built on request."""

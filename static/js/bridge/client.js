@@ -1,0 +1,134 @@
+// The queue of messages to Python: one at a time, in order, none lost if the Worker dies.
+
+import { connect } from "../runtime/bridge.js";
+import * as storage from "./storage.js";
+
+/** @import { Message, Reply } from "../types" */
+
+/** @typedef {{message: Message, resolve: (reply: Reply) => void, failures: number}} Entry */
+
+/**
+ * @typedef {object} Listeners
+ * @property {() => Message} startMessage
+ * @property {() => object} clock
+ * @property {(reply: Reply, health: storage.Health, message: Message | null) => void} onReply
+ * @property {() => void} onQueue the queue has become empty, or stopped being so
+ * @property {(fraction: number, label: string) => void} onProgress
+ * @property {(restarted: boolean) => void} onReady
+ * @property {(text: string) => void} onFailure
+ * @property {() => void} onDropped a message killed the Worker twice, and was given up
+ */
+
+function today() {
+  const now = new Date();
+  const twoDigits = (/** @type {number} */ number) => String(number).padStart(2, "0");
+  return `${now.getFullYear()}-${twoDigits(now.getMonth() + 1)}-${twoDigits(now.getDate())}`;
+}
+
+/** @param {Listeners} listeners */
+export function createClient(listeners) {
+  /** @type {Entry[]} */
+  let queue = [];
+  let ready = false;
+  let pumping = false;
+
+  const bridge = connect({
+    onProgress: listeners.onProgress,
+    onFailure: listeners.onFailure,
+    onReady(restarted) {
+      const resolve = () => listeners.onReady(restarted);
+      queue = queue.filter((entry) => entry.message.type !== "start");
+      queue.unshift({ message: listeners.startMessage(), resolve, failures: 0 });
+      ready = true;
+      void pump();
+    },
+    onWork(text) {
+      /** @type {Reply} */
+      const reply = JSON.parse(text);
+      if (overtaken(reply)) void send({ type: "sync" });
+      else deliver(reply, null);
+    },
+  });
+
+  /** Whether another tab wrote, meanwhile, what this reply is about to. @param {Reply} reply */
+  function overtaken(reply) {
+    return storage.isStale(reply.store.map(([key]) => key));
+  }
+
+  /** @param {Reply} reply @param {Message | null} message */
+  function deliver(reply, message) {
+    listeners.onReply(reply, storage.commit(reply), message);
+  }
+
+  /** @param {Message} message @returns {Promise<Reply>} */
+  async function exchange(message) {
+    /** @type {string[] | undefined} */
+    let need;
+    for (;;) {
+      const text = JSON.stringify({
+        ...message,
+        now: Date.now(),
+        today: today(),
+        seed: crypto.getRandomValues(new Uint32Array(4)).join(),
+        clock: listeners.clock(),
+        saved: message.type === "start" || storage.isStale() ? storage.readShared() : undefined,
+        history: need && storage.readHistory(need),
+      });
+      /** @type {Reply} */
+      const reply = JSON.parse(await bridge.send(text));
+      if (overtaken(reply)) continue;
+      if (!reply.need) return reply;
+      deliver(reply, null);
+      need = reply.need;
+    }
+  }
+
+  async function pump() {
+    if (pumping) return;
+    pumping = true;
+    try {
+      while (ready && queue[0]) {
+        await process(queue[0]);
+        if (queue.length === 0 && storage.isStale()) void send({ type: "sync" });
+      }
+    } finally {
+      pumping = false;
+      listeners.onQueue();
+    }
+  }
+
+  /** @param {Entry} entry */
+  async function process(entry) {
+    const reply = await exchange(entry.message).catch(() => null);
+    if (!reply) ready = false; // until the bridge has started a new Worker
+    if (reply || ++entry.failures > 1) queue = queue.filter((other) => other !== entry);
+    if (reply) {
+      if (reply.working) bridge.work();
+      deliver(reply, entry.message);
+      entry.resolve(reply);
+    } else if (entry.failures > 1) listeners.onDropped();
+  }
+
+  /** @param {Message} message @returns {Promise<Reply>} */
+  function send(message) {
+    return new Promise((resolve) => {
+      queue.push({ message, resolve, failures: 0 });
+      listeners.onQueue();
+      void pump();
+    });
+  }
+
+  storage.onOtherTab(() => {
+    if (queue.length === 0) void send({ type: "sync" });
+  });
+
+  return {
+    send,
+    retry: () => bridge.retry(),
+    isBusy: () => queue.length > 0,
+    /** Forget the input that waits. */
+    clear() {
+      queue = [];
+    },
+  };
+}

@@ -1,0 +1,108 @@
+// The charts: a game's chances, a histogram of scores, and accuracy over time.
+
+import { el, svg } from "../dom.js";
+
+/** @import { ReviewPoint } from "../types" */
+
+const WIDTH = 340;
+const PLOT = { left: 34, right: WIDTH - 8, top: 8, bottom: 116 };
+/** Chances are mostly tiny, so the scale is logarithmic. Below this many tenfolds it is flat. */
+const TENFOLDS = 4;
+const CHANCE_LINES = /** @type {const} */ ([
+  [1, "100%"],
+  [0.1, "10%"],
+  [0.01, "1%"],
+  [0.001, "0.1%"],
+  [0, "0"],
+]);
+
+/** @param {number} share from 0 at the bottom to 1 at the top */
+const yOf = (share) => PLOT.bottom - share * (PLOT.bottom - PLOT.top);
+/** @param {number} index @param {number} last */
+const xOf = (index, last) => PLOT.left + (index / Math.max(1, last)) * (PLOT.right - PLOT.left);
+/** @param {number} chance */
+const yOfChance = (chance) => yOf(Math.max(0, 1 + Math.log10(chance) / TENFOLDS));
+
+/** @param {string} kind @param {number} x1 @param {number} y1 @param {number} x2 @param {number} y2 */
+const line = (kind, x1, y1, x2, y2) => svg("line", { class: kind, x1, y1, x2, y2 });
+
+/** @param {string} label @param {[y: number, text: string][]} rules @param {SVGElement[]} marks */
+function chart(label, rules, marks) {
+  const grid = rules.flatMap(([y, text]) => [
+    line("rule", PLOT.left, y, PLOT.right, y),
+    svg("text", { x: PLOT.left - 6, y: y + 3 }, text),
+  ]);
+  const box = `0 0 ${WIDTH} ${PLOT.bottom + 8}`;
+  return svg(
+    "svg",
+    { class: "chart", viewBox: box, role: "img", "aria-label": label },
+    ...grid,
+    ...marks,
+  );
+}
+
+/**
+ * Each move is a drop for what the choice cost, then a slope for what the deal gave or took.
+ * @param {ReviewPoint[]} points @param {number} total @param {number} selected
+ */
+export function chanceChart(points, total, selected) {
+  const slopes = points.slice(0, total).flatMap(({ levels: [before, chosen, after] }, index) => {
+    const x = xOf(index, total);
+    const luck = after > chosen ? "gave" : after < chosen ? "took" : "level";
+    const slope = line(luck, x, yOfChance(chosen), xOf(index + 1, total), yOfChance(after));
+    return chosen < before
+      ? [slope, line("cost", x, yOfChance(before), x, yOfChance(chosen))]
+      : [slope];
+  });
+  const dots = points.flatMap(({ grade, levels }, index) =>
+    grade
+      ? svg("circle", {
+          class: `dot ${grade}`,
+          cx: xOf(index, total),
+          cy: yOfChance(levels[0]),
+          r: 3.5,
+        })
+      : [],
+  );
+  const cursor = line("cursor", xOf(selected, total), PLOT.top, xOf(selected, total), PLOT.bottom);
+  return chart(
+    "The chance to win, move by move",
+    CHANCE_LINES.map(([chance, text]) => [yOfChance(chance), text]),
+    [cursor, ...slopes, ...dots],
+  );
+}
+
+/** The move of a chance chart that is nearest a pointer. @param {Element} node @param {number} clientX @param {number} total */
+export function moveAt(node, clientX, total) {
+  const box = node.getBoundingClientRect();
+  const x = ((clientX - box.x) / box.width) * WIDTH;
+  return Math.round(((x - PLOT.left) / (PLOT.right - PLOT.left)) * total);
+}
+
+/** @param {number[]} percents oldest first */
+export function accuracyChart(percents) {
+  const spots = percents.map((percent, index) => [
+    xOf(index, percents.length - 1),
+    yOf(percent / 100),
+  ]);
+  return chart(
+    `Accuracy from oldest to latest: ${percents.join("%, ")}%`,
+    [0, 50, 100].map((percent) => [yOf(percent / 100), `${percent}%`]),
+    [
+      svg("polyline", { class: "gave", points: spots.join(" ") }),
+      ...spots.map(([cx, cy]) => svg("circle", { class: "dot best", cx, cy, r: 3 })),
+    ],
+  );
+}
+
+/** @param {[label: string, games: number][]} bands */
+export function histogram(bands) {
+  const most = Math.max(1, ...bands.map(([, games]) => games));
+  const bars = bands.map(([label, games]) => {
+    const bar = el("i");
+    bar.style.setProperty("--share", String(games / most));
+    const spoken = `Score ${label}: ${games} ${games === 1 ? "game" : "games"}`;
+    return el("li", { "aria-label": spoken }, el("b", {}, String(games || "")), bar, label);
+  });
+  return el("ol", { class: "histogram" }, ...bars);
+}

@@ -1,0 +1,66 @@
+// The one modal dialog. Opening another while it is open replaces its contents.
+
+import { trackDialog } from "../address.js";
+import { byId, el } from "../dom.js";
+
+/** @import { Dialog, Panel } from "../types" */
+
+/** A request that Python turned down, with its reason. */
+export class Refusal extends Error {}
+
+const frame = /** @type {HTMLDialogElement} */ (byId("dialog"));
+/** @type {Dialog | null} */
+let current = null;
+
+export const isDialogOpen = () => current !== null;
+
+/** @param {string} text */
+export const problem = (text = "") => el("p", { class: "problem", role: "alert" }, text);
+
+/** @param {Dialog} dialog */
+export async function openDialog(dialog) {
+  current?.closed?.();
+  current = dialog;
+  // Each dialog has a body of its own, so that a late answer cannot land in the next one.
+  const body = el("div", { class: "dialog-content", "aria-busy": "true" });
+  byId("dialog-body").replaceChildren(body);
+  byId("dialog-title").textContent = dialog.title;
+  frame.classList.toggle("wide", dialog.wide === true);
+  if (!frame.open) frame.showModal();
+  byId("dialog-body").scrollTop = 0;
+  byId("dialog-title").focus();
+  trackDialog(true);
+  try {
+    await dialog.fill(body);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    body.replaceChildren(problem(error.message));
+  }
+  body.removeAttribute("aria-busy");
+}
+
+/** @param {Panel} panel */
+export function updateDialog(panel) {
+  current?.update?.(panel);
+}
+
+export function closeDialog() {
+  const closing = current;
+  if (!closing) return;
+  current = null;
+  frame.close();
+  byId("dialog-body").replaceChildren();
+  trackDialog(false);
+  closing.closed?.();
+}
+
+frame.addEventListener("close", () => frame.open || closeDialog());
+frame.addEventListener("pointerdown", (event) => {
+  if (event.target === frame) frame.addEventListener("click", onBackdrop, { once: true });
+});
+byId("dialog-close").addEventListener("click", closeDialog);
+
+/** Only a press that also began on the backdrop closes: not the end of a drag. @param {Event} event */
+function onBackdrop(event) {
+  if (event.target === frame) closeDialog();
+}

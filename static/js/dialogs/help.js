@@ -1,0 +1,66 @@
+// How to play, the guide and the list of keys. None of them waits for Python.
+
+import faq from "../../guide/faq.html";
+import rules from "../../guide/rules.html";
+import strategy from "../../guide/strategy.html";
+import { picture } from "../board/picture.js";
+import { el, fill } from "../dom.js";
+import { actionButton } from "../hud/actions.js";
+import { KEY_HELP } from "../input/keyboard.js";
+import { bullets, segments } from "./parts.js";
+
+/** @import { Dialog, Page } from "../types" */
+
+/** @type {Record<string, string>} */
+const CHAPTERS = { Rules: rules, FAQ: faq, Strategy: strategy };
+
+/** @param {Page} page @returns {Dialog} */
+export function howToPlay(page) {
+  const { title, lines } = page.view().help;
+  const onward = [
+    actionButton({ label: "Tutorial", send: { type: "tutorial" } }),
+    actionButton({ label: "Guide", open: "guide" }),
+    actionButton({ label: "Keys", open: "keys" }),
+  ];
+  return {
+    title: `How to play: ${title}`,
+    fill: (body) =>
+      fill(
+        body,
+        picture("KH | 5H* | 9D | AS"),
+        bullets(lines),
+        el("div", { class: "row" }, ...onward),
+      ),
+  };
+}
+
+/** @returns {Dialog} */
+export function guide() {
+  const text = el("div", { class: "guide" });
+  const show = (/** @type {string} */ chapter) => {
+    text.innerHTML = CHAPTERS[chapter] ?? ""; // our own files, built in
+    for (const holder of text.querySelectorAll("[data-picture]")) {
+      const marked = holder.getAttribute("data-mark")?.split(/\s+/);
+      holder.append(picture(holder.getAttribute("data-picture") ?? "", marked));
+    }
+  };
+  show("Rules");
+  const chapters = Object.keys(CHAPTERS).map((name) => [name, name]);
+  return {
+    title: "Guide",
+    wide: true,
+    fill: (body) => fill(body, segments("Chapter", chapters, "Rules", show), text),
+  };
+}
+
+/** @returns {Dialog} */
+export function keys() {
+  const rows = KEY_HELP.flatMap(([key, effect]) => [
+    el("dt", {}, el("kbd", {}, key)),
+    el("dd", {}, effect),
+  ]);
+  return {
+    title: "Keys",
+    fill: (body) => fill(body, el("dl", { class: "keys", tabindex: 0 }, ...rows)),
+  };
+}

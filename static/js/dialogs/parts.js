@@ -1,0 +1,36 @@
+// Pieces that several dialogs use.
+
+import { el } from "../dom.js";
+
+/** @param {import("../types").Tiles} figures */
+export function tiles(figures) {
+  const tile = (/** @type {[string, string]} */ [label, value]) =>
+    el("div", {}, el("dt", {}, label), el("dd", {}, value));
+  return el("dl", { class: "tiles" }, ...figures.map(tile));
+}
+
+/** @param {string[]} lines */
+export function bullets(lines) {
+  return el("ul", { class: "bullets" }, ...lines.map((line) => el("li", {}, line)));
+}
+
+/**
+ * A row of radio buttons that looks like one control.
+ * @param {string} legend @param {string[][]} options values and labels
+ * @param {string} value @param {(value: string) => void} onChoose
+ */
+export function segments(legend, options, value, onChoose) {
+  const choices = options.map(([option = "", label]) => {
+    const onchange = () => onChoose(option);
+    const input = el("input", { type: "radio", name: legend, checked: option === value, onchange });
+    return el("label", {}, input, el("span", {}, label));
+  });
+  return el("fieldset", { class: "segments" }, el("legend", {}, legend), el("div", {}, ...choices));
+}
+
+/** Redraw, and give the focus back to the control that had it. @param {HTMLElement} body @param {() => void} draw */
+export function keepingFocus(body, draw) {
+  const id = body.contains(document.activeElement) && document.activeElement?.id;
+  draw();
+  if (id) document.getElementById(id)?.focus({ preventScroll: true });
+}

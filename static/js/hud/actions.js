@@ -1,0 +1,18 @@
+// Buttons for the actions that come with a note, a banner, an alert or an ending.
+
+import { button } from "../dom.js";
+
+/** @import { Action } from "../types" */
+
+/** @type {(action: Action) => void} */
+let perform = () => {};
+
+/** @param {(action: Action) => void} listener */
+export function onAction(listener) {
+  perform = listener;
+}
+
+/** @param {Action} action @param {string} [kind] */
+export function actionButton(action, kind) {
+  return button(action.label, () => perform(action), kind);
+}

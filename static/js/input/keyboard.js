@@ -1,0 +1,93 @@
+// Keys. Every one stands for something that can also be tapped.
+
+import { announce } from "../hud/speech.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Action, Page } from "../types" */
+
+/** The list that `?` shows. */
+export const KEY_HELP = [
+  ["1 to 5", "Tap that column. On a gap, choose it for the next card."],
+  ["R", "Tap the reserve cell"],
+  ["D", "Deal"],
+  ["U or Ctrl+Z", "Undo"],
+  ["Y or Ctrl+Y", "Redo"],
+  ["H", "Hint"],
+  ["W", "Watch the coach play, or stop it"],
+  ["N", "New game"],
+  ["T", "Read the table aloud"],
+  ["← →", "Go from pile to pile. Enter or Space taps it."],
+  ["↑ ↓", "Pick a covered card, where runs may move"],
+  ["Esc", "Close a dialog, or stop the coach or the solver"],
+  ["?", "Show these keys"],
+];
+
+/** @type {Record<string, Omit<Action, "label">>} */
+const KEYS = {
+  d: { send: { type: "tap", pile: "stock" } },
+  u: { send: { type: "undo" } },
+  y: { send: { type: "redo" } },
+  h: { send: { type: "hint" } },
+  escape: { send: { type: "cancel" } },
+  n: { open: "new" },
+  "?": { open: "keys" },
+};
+const REPEATING = ["u", "y"];
+
+/** The plain key that an event stands for, if any. @param {KeyboardEvent} event */
+function keyOf(event) {
+  const key = event.key.toLowerCase();
+  if (event.altKey) return "";
+  if (!(event.ctrlKey || event.metaKey)) return key;
+  if (key === "z") return event.shiftKey ? "y" : "u";
+  return key === "y" ? key : "";
+}
+
+/** @param {Board} board @param {Page} page */
+export function watchKeyboard(board, page) {
+  const focusedPile = () => document.activeElement?.getAttribute("data-pile");
+  const picked = () => document.querySelector(".card.picked");
+
+  /** @param {number} step */
+  function moveFocus(step) {
+    const names = [...page.view().piles.map((pile) => pile.name), "stock"];
+    const here = names.indexOf(focusedPile() ?? "");
+    board.piles.get(names.at(here < 0 ? 0 : (here + step) % names.length) ?? "")?.focus();
+  }
+
+  /** @param {number} step */
+  function pickCard(step) {
+    const pile = page.view().piles.find(({ name }) => name === focusedPile());
+    const cards = pile?.cards.filter((card) => card.label) ?? [];
+    const here = cards.findIndex(({ name }) => name === picked()?.getAttribute("data-card"));
+    const card = cards[(here < 0 ? cards.length - 1 : here) + step];
+    if (!card?.label) return;
+    picked()?.classList.remove("picked");
+    board.cards.get(card.name)?.node.classList.add("picked");
+    announce(card.label);
+  }
+
+  /** @param {string} key @returns {Omit<Action, "label"> | undefined} */
+  function actionOf(key) {
+    const { piles, stock, discard, watching } = page.view();
+    if (/^[1-5r]$/.test(key)) return { send: { type: "tap", pile: key } };
+    if (key === "w") return { send: { type: watching ? "cancel" : "watch" } };
+    if (key === "t")
+      return { run: () => announce([...piles, stock, discard].map((p) => p.label).join(". ")) };
+    if (key === "arrowleft" || key === "arrowright")
+      return { run: () => moveFocus(key === "arrowleft" ? -1 : 1) };
+    if (key === "arrowup" || key === "arrowdown")
+      return { run: () => pickCard(key === "arrowup" ? -1 : 1) };
+    return KEYS[key];
+  }
+
+  addEventListener("focusout", () => picked()?.classList.remove("picked"));
+  addEventListener("keydown", (event) => {
+    if (document.querySelector("dialog[open]")) return;
+    const key = keyOf(event);
+    const action = actionOf(key);
+    if (!action) return;
+    event.preventDefault();
+    if (!event.repeat || REPEATING.includes(key) || action.run) page.act({ label: key, ...action });
+  });
+}

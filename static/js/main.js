@@ -1,0 +1,168 @@
+// Joins the parts of the page: input goes to Python, and each reply goes to the screen.
+
+import { showAddress, watchAddress } from "./address.js";
+import { createBoard, paceOf } from "./board/board.js";
+import { celebrate, stopCelebration } from "./board/celebration.js";
+import { isFlying } from "./board/flights.js";
+import { createClient } from "./bridge/client.js";
+import { emptyView, firstView, rememberView } from "./bridge/first-view.js";
+import { createUpkeep } from "./bridge/upkeep.js";
+import { closeDialog, isDialogOpen, openDialog, Refusal, updateDialog } from "./dialogs/dialog.js";
+import { confirmation, DIALOGS } from "./dialogs/index.js";
+import { byId } from "./dom.js";
+import { onAction } from "./hud/actions.js";
+import { showAlert } from "./hud/alerts.js";
+import { hideBoot, showFailure, showProgress } from "./hud/boot.js";
+import { reading } from "./hud/clock.js";
+import { drawEnding, drawHud, drawScore } from "./hud/hud.js";
+import { announce } from "./hud/speech.js";
+import { watchKeyboard } from "./input/keyboard.js";
+import { watchPointer } from "./input/pointer.js";
+import { watchForUpdates } from "./runtime/offline.js";
+import { enableSound, sounds, wakeSound } from "./sound.js";
+
+/** @import { Action, Message, Page, Reply, View } from "./types" */
+
+const WATCH_PAUSE_MS = 350;
+
+const root = document.documentElement;
+/** @type {View} */
+let view;
+/** Whether the cards in flight end the game. */
+let justEnded = false;
+let watchTimer = 0;
+
+const client = createClient({
+  startMessage: () => ({ type: "start", address: location.hash, shown: view.deal }),
+  clock: reading,
+  onReply(reply, health, message) {
+    present(reply, message);
+    upkeep(reply, health);
+  },
+  onQueue: showBusy,
+  onProgress: showProgress,
+  onFailure: showFailure,
+  onReady(restarted) {
+    hideBoot();
+    root.dataset.ready = "true";
+    if (restarted) warn("The game engine stopped and was started again. Nothing was lost.");
+  },
+  onDropped: () => warn("The game engine could not do that. Your game is as it was."),
+});
+const upkeep = createUpkeep(client.send);
+const board = createBoard({ onScore: drawScore, onLanded: landed });
+
+/** @type {Page} */
+const page = {
+  view: () => view,
+  send: client.send,
+  async ask(name, message) {
+    const { panel, refused } = await client.send(message);
+    if (panel?.name !== name) throw new Refusal(refused ?? "");
+    return /** @type {never} */ (panel);
+  },
+  act,
+};
+
+/** @param {string} text */
+function warn(text) {
+  showAlert({ text, actions: [] }, "engine");
+}
+
+function showBusy() {
+  root.dataset.busy = String(client.isBusy() || isFlying());
+}
+
+/** Send input, and mark what was pressed until it is answered. @param {Message} message @param {Element} [pressed] */
+async function input(message, pressed) {
+  pressed?.classList.add("pending");
+  const reply = await client.send(message);
+  pressed?.classList.remove("pending");
+  if (reply.refused && reply.view.note?.kind === "refusal") sounds.refuse();
+  else if (reply.refused) showAlert({ text: reply.refused, actions: [] });
+}
+
+/** @param {Action} action @param {Element} [pressed] */
+function act({ send, open, run }, pressed) {
+  const dialog = open && DIALOGS[open];
+  if (dialog) openDialog(dialog(page));
+  if (send) {
+    closeDialog();
+    void input(send, pressed ?? board.piles.get(String(send.pile)));
+  }
+  run?.();
+}
+
+/** @param {View} latest @param {Reply["events"]} events */
+function draw(latest, events) {
+  view = latest;
+  if (view.status !== "won") stopCelebration();
+  if (!view.end || events.length > 0) drawEnding(null);
+  enableSound(view.settings.sound);
+  drawHud(view);
+  board.draw(view, events);
+  if (!isFlying()) landed();
+}
+
+/** @param {Reply} reply @param {Message | null} message */
+function present(reply, message) {
+  if (reply.events.length > 0) justEnded = reply.view.status !== "playing";
+  for (const alert of reply.alerts) showAlert(alert);
+  draw(reply.view, reply.events);
+  showBusy();
+  announce(reply.say);
+  // Background work must not put the old address back over a link that is on its way to Python.
+  if (message || !client.isBusy()) showAddress(view.address);
+  rememberView(view);
+  if (reply.panel?.name === "confirm") {
+    client.clear();
+    openDialog(confirmation(reply.panel));
+  } else if (reply.panel) updateDialog(reply.panel);
+}
+
+function landed() {
+  showBusy();
+  drawEnding(view.end);
+  if (justEnded && view.status === "lost") sounds.lose();
+  if (justEnded && view.status === "won") {
+    sounds.win();
+    const aces = [...board.cards.values()].filter((card) => card.pile !== "discard");
+    if (paceOf(view)) celebrate(aces.map((card) => card.node));
+  }
+  justEnded = false;
+  clearTimeout(watchTimer);
+  if (view.watching)
+    watchTimer = window.setTimeout(watchStep, WATCH_PAUSE_MS * (paceOf(view) || 1));
+}
+
+/** The coach plays only while it can be seen. */
+function watchStep() {
+  void client.send({ type: document.hidden || isDialogOpen() ? "cancel" : "step" });
+}
+
+byId("game").hidden = false;
+try {
+  draw(firstView(), []);
+} catch {
+  draw(emptyView(), []); // The remembered view was damaged. Python will send a whole one.
+}
+
+onAction(act);
+watchPointer(board, page.view, input);
+watchKeyboard(board, page);
+watchAddress({ onLink: (address) => void input({ type: "link", address }), onBack: closeDialog });
+for (const tool of document.querySelectorAll("button.tool")) {
+  const [type, open] = [
+    tool.getAttribute("data-send"),
+    tool.getAttribute("data-open") ?? undefined,
+  ];
+  tool.addEventListener("click", () =>
+    act({ label: "", send: type ? { type } : undefined, open }, tool),
+  );
+}
+for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wakeSound);
+byId("boot-retry").addEventListener("click", client.retry);
+watchForUpdates((apply) => {
+  const actions = [{ label: "Update", run: apply }];
+  showAlert({ text: "A new version is ready. Your game will be kept.", actions }, "update");
+});

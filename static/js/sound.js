@@ -1,0 +1,91 @@
+// Synthesised sound. The context sleeps between sounds, so an idle page uses no CPU.
+
+const SLEEP_AFTER_MS = 4000;
+/** Semitones of a major pentatonic scale: a chain of discards climbs it. */
+const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
+const BASE_HZ = 523.25;
+
+/** @type {AudioContext | undefined} */
+let context;
+/** @type {AudioBuffer | undefined} */
+let noise;
+let enabled = false;
+let sleepTimer = 0;
+
+/** @param {boolean} on */
+export function enableSound(on) {
+  enabled = on;
+}
+
+function keepAwake() {
+  context?.resume().catch(() => {});
+  clearTimeout(sleepTimer);
+  sleepTimer = window.setTimeout(() => context?.suspend().catch(() => {}), SLEEP_AFTER_MS);
+}
+
+/** Call this during a tap or key press: browsers allow sound only after one. */
+export function wakeSound() {
+  if (!enabled || !("AudioContext" in window)) return;
+  if (!context) {
+    // "ambient" mixes with the player's own music, where the default would stop it.
+    const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+    if (audioSession) audioSession.type = "ambient";
+    context = new AudioContext();
+    noise = context.createBuffer(1, context.sampleRate / 5, context.sampleRate);
+    const samples = noise.getChannelData(0);
+    for (let i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
+  }
+  keepAwake();
+}
+
+/**
+ * @param {(audio: AudioContext) => [AudioScheduledSourceNode, AudioNode]} build source and output
+ * @param {number} volume @param {number} seconds @param {number} [delay]
+ */
+function play(build, volume, seconds, delay = 0) {
+  if (!enabled || !context || document.hidden) return;
+  keepAwake();
+  const start = context.currentTime + delay;
+  const [source, output] = build(context);
+  const envelope = new GainNode(context, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.008);
+  envelope.gain.exponentialRampToValueAtTime(0.0005, start + seconds);
+  output.connect(envelope).connect(context.destination);
+  source.start(start);
+  source.stop(start + seconds);
+}
+
+/** @param {number} semitones @param {number} volume @param {number} seconds @param {number} [delay] */
+function tone(semitones, volume, seconds, delay) {
+  const frequency = BASE_HZ * 2 ** (semitones / 12);
+  const build = (/** @type {AudioContext} */ audio) => {
+    const source = new OscillatorNode(audio, { type: "triangle", frequency });
+    return /** @type {[OscillatorNode, AudioNode]} */ ([source, source]);
+  };
+  play(build, volume, seconds, delay);
+}
+
+/** @param {number[]} notes @param {number} volume @param {number} beat in seconds */
+function tune(notes, volume, beat) {
+  for (const [index, note] of notes.entries()) tone(note, volume, 0.45, index * beat);
+}
+
+/** @param {number} frequency */
+function swish(frequency) {
+  const build = (/** @type {AudioContext} */ audio) => {
+    const source = new AudioBufferSourceNode(audio, { buffer: noise });
+    const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency, Q: 0.8 });
+    return /** @type {[AudioBufferSourceNode, AudioNode]} */ ([source, source.connect(filter)]);
+  };
+  play(build, 0.22, 0.09);
+}
+
+export const sounds = {
+  deal: () => swish(2600),
+  move: () => swish(1300),
+  /** @param {number} place how many discards came before it in the chain */
+  discard: (place) => tone(SCALE[Math.min(place, SCALE.length - 1)] ?? 0, 0.11, 0.22),
+  refuse: () => tone(-19, 0.14, 0.16),
+  lose: () => tune([-5, -8], 0.08, 0.18),
+  win: () => tune([0, 4, 7, 12, 7, 12, 16], 0.12, 0.11),
+};
