@@ -24,6 +24,8 @@ class Mover:
 
     effort = 2
     """The steps of a budget that one move takes."""
+    batch = 4
+    """The most nodes to expand at one go, so that a slice stays short."""
 
     def __init__(self, rules: Rules, stock: bytes, frontier: Frontier, *, shifts: bool) -> None:
         self.rules = rules
@@ -38,15 +40,15 @@ class Mover:
     def start(self, table: Table, left: int) -> None:
         self._follow([*table], left, None, None)
 
-    def expand(self, node: Node) -> int:
-        """Queue all that one move or deal leads to, and say how many were tried."""
-        table, left, _, _ = node
-        tried = 1
-        if left:
-            self._follow(*self._dealt(table, left), DEAL, node)
-        for move, after in self._moves(table, left):
-            self._follow(after, left, move, node)
-            tried += 1
+    def expand(self, nodes: list[Node], left: int) -> int:
+        """Queue all that one move or deal leads to from these nodes, and say how many it tried."""
+        tried = len(nodes)
+        for node in nodes:
+            if left:
+                self._follow(*self._dealt(node[0], left), DEAL, node)
+            for move, after in self._moves(node[0], left):
+                self._follow(after, left, move, node)
+                tried += 1
         return tried
 
     def _follow(

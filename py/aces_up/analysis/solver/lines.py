@@ -32,10 +32,6 @@ def line_to(node: "Node | None", start: Position, stock: bytes, unsearched: int 
     return tuple(spelled)
 
 
-def has_shift(start: Position, stock: bytes, line: Line) -> bool:
-    return any(map(Position.is_lone_shift, positions_along(start, stock, line), line))
-
-
 def tidy(start: Position, stock: bytes, line: Line) -> Work[Line]:
     """Leave out or join moves for as long as the line still ends on the same score."""
     improved = True

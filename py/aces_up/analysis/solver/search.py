@@ -11,7 +11,8 @@ from .four import FourMover
 from .frontier import Frontier
 from .general import Mover, PatientMover
 
-_NODES_PER_VISIT = 4
+_FIRST_BREADTH = 4
+_STEPS_PER_WIDENING = 200
 _STEPS_PER_SLICE = 300
 
 
@@ -22,7 +23,7 @@ def cards_in_game(position: Position, stock: bytes) -> bytes:
 def _mover_for(rules: Rules) -> type[Mover]:
     if rules.deal_while_beaten:
         return PatientMover
-    return FourMover if FourMover.suits(rules) else Mover
+    return FourMover if FourMover.can_play(rules) else Mover
 
 
 class Search:
@@ -46,22 +47,32 @@ class Search:
         The result is False if the steps, or the room for tables, ran out first.
         """
         frontier, mover = self.frontier, self._mover
-        waiting, expand = frontier.waiting, mover.expand
-        limit, pause = self.spent + steps, self.spent
         enough = max(enough, frontier.least)
+        began = pause = self.spent
         mover.start(mover.piles.table(start), left)
-        while any(waiting):
-            for left in range(len(waiting) - 1, -1, -1):
-                quota = _NODES_PER_VISIT
-                while quota and waiting[left]:
+        while any(frontier.waiting):
+            breadth = _FIRST_BREADTH + (self.spent - began) // _STEPS_PER_WIDENING
+            for left in range(len(frontier.waiting) - 1, -1, -1):
+                quota = breadth
+                while quota and frontier.waiting[left]:
                     if frontier.fewest <= enough:
                         return True
                     if self.spent >= pause:
-                        if self.spent >= limit or frontier.held() > room:
+                        if self.spent - began >= steps or frontier.held() > room:
                             return False
                         pause = self.spent + _STEPS_PER_SLICE
                         yield
-                    nodes = frontier.take(left, quota)
+                    nodes = frontier.take(left, min(quota, mover.batch))
                     quota -= len(nodes)
-                    self.spent += mover.effort * sum(map(expand, nodes))
+                    self.spent += mover.effort * mover.expand(nodes, left)
         return True
+
+    def best_has_shift(self) -> bool:
+        """Whether the way to the best ending shifts a lone card."""
+        node, size = self.frontier.best, self._mover.piles.size
+        while node:
+            _, _, move, node = node
+            between_columns = move and move.source >= 0 and move.target >= 0
+            if node and move and between_columns and size[node[0][move.source]] == move.length:
+                return True
+        return False

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from ...engine.cards import is_ace
+from ...engine.play import stock_of
 from ...engine.position import Position
 from ..work import Work
-from .lines import Line, has_shift, line_to, positions_along
+from .lines import Line, line_to, positions_along
 from .search import Search, cards_in_game
 from .stock import idle_tail
 
@@ -67,17 +68,17 @@ class Solver:
             self._search = search
             return LOST
         yield from search.frontier.release()
-        line = (yield from line_to(win, position, self._stock)) if win else None
-        found = UNDECIDED if line is None else Solution(True, line, False)
-        if not self._shifts or (line is not None and not has_shift(position, self._stock, line)):
-            return found
-        stock = self._stock[len(self._stock) - position.stock_size :]
-        plain = yield from solve(
-            position, stock, budget=steps // _SHARE_TO_AVOID_SHIFTS, shifts=False
-        )
+        plain = UNDECIDED
+        if self._shifts and (not win or search.best_has_shift()):
+            stock = stock_of(position, self._stock)
+            steps //= _SHARE_TO_AVOID_SHIFTS
+            plain = yield from solve(position, stock, budget=steps, shifts=False)
         if plain.winnable:
             return plain
-        return found._replace(needs_shift=line is not None and plain.winnable is False)
+        if not win:
+            return UNDECIDED
+        line = yield from line_to(win, position, self._stock)
+        return Solution(True, line, needs_shift=plain.winnable is False)
 
     def release(self) -> Work[None]:
         """Forget the lost tables, a few at a time."""
@@ -107,15 +108,14 @@ def best_score(position: Position, stock: bytes, *, budget: int = DEFAULT) -> Wo
     search = Search(position, live, cards + 1, shifts=True)
     exact = yield from search.run(position, len(live), steps=budget, room=_room(budget))
     yield from search.frontier.release()
-    line = yield from line_to(search.frontier.best, position, stock, idle)
-    if has_shift(position, stock, line):
-        fewest = search.frontier.fewest
+    ending, fewest = search.frontier.best, search.frontier.fewest
+    if search.best_has_shift():
         plain = Search(position, live, fewest + 1, shifts=False)
         steps = budget // _SHARE_TO_AVOID_SHIFTS
         yield from plain.run(position, len(live), steps=steps, room=_room(budget), enough=fewest)
         yield from plain.frontier.release()
-        if plain.frontier.best:
-            line = yield from line_to(plain.frontier.best, position, stock, idle)
+        ending = plain.frontier.best or ending
+    line = yield from line_to(ending, position, stock, idle)
     return BestScore(positions_along(position, stock, line)[-1].score, line, exact)
 
 
