@@ -1,5 +1,6 @@
 import random
 from functools import cache
+from itertools import islice
 
 import pytest
 
@@ -82,23 +83,29 @@ def test_the_order_of_the_undealt_stock_changes_nothing(rules):
     assert steps_of(rules, reordered, moves[:played]) == steps[:played]
 
 
-@every_rule_set
-def test_equivalent_choices_grade_alike(rules):
-    compared = 0
-    for number in range(1, 60):
-        deck, draw, moves = numbered_deck(number), random.Random(number), []
+def mirror_moves(rules):
+    """Games up to a position where one covering card can go to either of two gaps."""
+    for number in range(1, 200):
+        deck, moves = numbered_deck(number), []
         position = opening(rules, deck)
-        while position.unseen and len(moves) < 25 and compared < 2:
+        while position.stock_size > rules.columns:
             legal = position.legal_moves()
             twins = [m for m in legal if m.target >= 0 and position.uncovers(m) is not None][:2]
-            if len(twins) == 2 and twins[0].source == twins[1].source:
-                if outcome(position, twins[0]) == outcome(position, twins[1]):
-                    one, other = (steps_of(rules, deck, [*moves, m])[-1] for m in twins)
-                    assert (one.chosen, one.decision.grade) == (other.chosen, other.decision.grade)
-                    compared += 1
-            moves.append(draw.choice([m for m in legal if m.target == DISCARD] or legal[-1:]))
+            if len(twins) == 2 and outcome(position, twins[0]) == outcome(position, twins[1]):
+                yield deck, moves, twins
+                break
+            moves.append(legal[0] if legal[0].target == DISCARD else DEAL)
             position = advance(position, moves[-1], deck)
-    assert compared
+
+
+@every_rule_set
+def test_equivalent_choices_grade_alike(rules):
+    games = list(islice(mirror_moves(rules), 3))
+    assert games
+    for deck, moves, twins in games:
+        one, other = (steps_of(rules, deck, [*moves, move])[-1] for move in twins)
+        assert one.move.target != other.move.target
+        assert (one.chosen, one.decision.grade) == (other.chosen, other.decision.grade)
 
 
 def test_dealing_over_a_gap_can_be_a_mistake():
