@@ -84,7 +84,7 @@ def test_the_order_of_the_undealt_stock_changes_nothing(rules):
 
 
 def mirror_moves(rules):
-    """Games up to a position where one covering card can go to either of two gaps."""
+    """Games up to a position where two moves lead to the same table or its mirror image."""
     for number in range(1, 200):
         deck, moves = numbered_deck(number), []
         position = opening(rules, deck)
@@ -104,7 +104,6 @@ def test_equivalent_choices_grade_alike(rules):
     assert games
     for deck, moves, twins in games:
         one, other = (steps_of(rules, deck, [*moves, move])[-1] for move in twins)
-        assert one.move.target != other.move.target
         assert (one.chosen, one.decision.grade) == (other.chosen, other.decision.grade)
 
 
