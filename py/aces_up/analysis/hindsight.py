@@ -14,7 +14,7 @@ _SHARE_FOR_A_GLANCE = 200
 
 
 class LastChance(NamedTuple):
-    index: int | None
+    index: int | None  # type: ignore[assignment]  # hides tuple.index
     """The number of moves played at the last position proved winnable, if any was."""
     solution: Solution
     """The verdict on that position, or else on the opening."""

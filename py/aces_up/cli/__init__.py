@@ -1,0 +1,1 @@
+"""Private. The `aces-up` command: its commands, flags and JSON keys are the public part."""

@@ -1,0 +1,150 @@
+"""What each command says about one deck: a record for scripts, and text for people."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..analysis import players, solver
+from ..analysis import review as reviewing
+from ..analysis.coach import CERTAIN
+from ..analysis.work import Work
+from ..app.wording import review as wording
+from ..app.wording.common import count
+from ..engine import play
+from ..engine.cards import WINNING_SCORE, card_names
+from ..engine.moves import DEAL, move_names
+from ..engine.position import Position
+from . import layout
+
+
+class Answer(NamedTuple):
+    record: dict[str, object]
+    text: str
+    outcome: str
+    """One word for the tally at the end of a decks file."""
+
+
+Question = Callable[[bytes, Namespace], Work[Answer]]
+
+
+def deal(deck: bytes, options: Namespace) -> Work[Answer]:
+    yield
+    rows = layout.rows(deck, options.rules.columns)
+    opening = layout.table(play.opening(options.rules, deck))
+    text = f"the cards in dealing order\n{rows}\nThe opening\n{opening}"
+    return Answer({"deck": card_names(deck)}, text, "dealt")
+
+
+def replay(deck: bytes, options: Namespace) -> Work[Answer]:
+    yield
+    position = play.replay(options.rules, deck, options.moves)[-1]
+    status = play.status(position)
+    record: dict[str, object] = {
+        "columns": [card_names(column) for column in position.columns],
+        "score": position.score,
+        "status": status,
+        "stock": position.stock_size,
+    }
+    if position.rules.has_cell:
+        record["reserve"] = card_names(position.cell)
+    return Answer(record, f"{_standing(position)}\n{layout.table(position)}", status)
+
+
+def solve(deck: bytes, options: Namespace) -> Work[Answer]:
+    position = play.replay(options.rules, deck, options.moves)[-1]
+    stock = play.stock_of(position, deck)
+    solution = yield from solver.solve(position, stock, budget=options.budget)
+    winnable, moves, needs_shift = solution
+    best = solver.BestScore(WINNING_SCORE, moves, exact=True)
+    if options.best and not winnable:
+        best = yield from solver.best_score(position, stock, budget=options.budget)
+        moves = best.moves
+        if best.exact:
+            winnable = best.score == WINNING_SCORE
+
+    outcome = {True: "winnable", False: "unwinnable", None: "undecided"}[winnable]
+    record: dict[str, object] = {
+        "winnable": winnable,
+        "moves": move_names(moves),
+        "needs_shift": needs_shift,
+    }
+    text = outcome
+    if needs_shift:
+        text += ", but only by shifting a lone card"
+    if winnable is None:
+        text += " (the search ran out of its --budget)"
+    if options.best:
+        record |= {"score": best.score, "exact": best.exact}
+        text += f"; the best score is {'' if best.exact else 'at least '}{best.score}"
+    return Answer(record, f"{text}\n{layout.line_of_play(moves)}".rstrip(), outcome)
+
+
+def autoplay(deck: bytes, options: Namespace) -> Work[Answer]:
+    won, score, moves = yield from players.autoplay(options.rules, deck)
+    outcome = "won" if won else "lost"
+    text = f"the coach {outcome}, {_score(score)}\n{layout.line_of_play(moves)}"
+    return Answer({"won": won, "score": score, "moves": move_names(moves)}, text, outcome)
+
+
+def review(deck: bytes, options: Namespace) -> Work[Answer]:
+    rules, moves = options.rules, options.moves
+    positions = play.replay(rules, deck, moves)
+    steps: list[reviewing.Step] = []
+    yield from reviewing.review(rules, deck, moves, steps)
+    hindsight = yield from reviewing.hindsight(rules, deck, moves)
+
+    status, accuracy = play.status(positions[-1]), reviewing.accuracy(steps)
+    summary = wording.summary(steps, status)
+    looking_back = wording.describe_hindsight(hindsight, moves)
+    notes = [wording.describe_step(positions[step.index], step) for step in steps]
+    record: dict[str, object] = {
+        "decisions": [
+            {
+                "index": step.index,
+                "move": str(step.move),
+                "best": move_names(step.decision.best.plan),
+                "grade": step.decision.grade,
+                "text": notes[step.index],
+            }
+            for step in steps
+            if step.decision
+        ],
+        "steps": [_chances(step) for step in steps],
+        "status": status,
+        "score": positions[-1].score,
+        "accuracy": accuracy,
+        "summary": summary,
+        "hindsight": hindsight._asdict() | {"text": looking_back},
+    }
+    heading = _standing(positions[-1]) + ("" if accuracy is None else f", accuracy {accuracy}%")
+    entries = [
+        layout.paragraph(notes[step.index], f"{step.index + 1:4}. {step.move!s:7}")
+        for step in steps
+        if step.decision or step.move == DEAL
+    ]
+    sections = [
+        heading,
+        layout.paragraph(summary, ""),
+        "\n".join(entries),
+        layout.paragraph(looking_back, ""),
+        layout.paragraph(wording.chance_meaning(picked=False), ""),
+    ]
+    return Answer(record, "\n\n".join(filter(None, sections)), status)
+
+
+def _chances(step: reviewing.Step) -> dict[str, object]:
+    return {
+        "move": str(step.move),
+        "chance": step.after / CERTAIN,
+        "skill": step.skill / CERTAIN,
+        "luck": step.luck / CERTAIN,
+    }
+
+
+def _score(score: int) -> str:
+    return f"score {score} of {WINNING_SCORE}"
+
+
+def _standing(position: Position) -> str:
+    stock = f", {count(position.stock_size, 'card')} in the stock" if position.unseen else ""
+    return f"{play.status(position)}, {_score(position.score)}{stock}"

@@ -1,0 +1,154 @@
+"""The commands and their flags."""
+
+from argparse import (
+    SUPPRESS,
+    ArgumentParser,
+    ArgumentTypeError,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
+from collections.abc import Callable
+from typing import TypeVar
+
+from ..analysis.levels import LEVELS
+from ..analysis.solver import THOROUGH
+from ..engine.errors import AcesUpError
+from ..engine.moves import parse_moves
+from ..engine.numbering import parse_deal_number
+from ..engine.rules import CLASSIC, RULE_SETS, parse_rules
+from . import answers, commands
+from .console import Console
+from .inputs import parse_count, parse_date, parse_level, parse_whole_number
+
+T = TypeVar("T")
+
+_EXAMPLES = """\
+examples:
+  aces-up serve                          play in the browser
+  aces-up solve 617                      can deal 617 be won, and how?
+  aces-up pick --level hard --count 3    three deals that take Undo and memory
+  aces-up COMMAND --help                 a command's flags
+"""
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="aces-up",
+        description="Aces Up solitaire: fair deals, a coach that never peeks and an exact solver.",
+        epilog=_EXAMPLES,
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    _add_shared_flags(parser)
+    parser.set_defaults(run=None, json=False, rules=CLASSIC)
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, run: Callable[[Namespace, Console], None], does: str) -> ArgumentParser:
+        subparser = subparsers.add_parser(name, help=does, description=does, allow_abbrev=False)
+        subparser.set_defaults(run=run)
+        return subparser
+
+    def about_a_deal(name: str, question: answers.Question, does: str) -> ArgumentParser:
+        subparser = command(name, commands.answer_each_deal, does)
+        subparser.set_defaults(question=question)
+        deals = subparser.add_mutually_exclusive_group(required=True)
+        deals.add_argument("deal", nargs="?", type=_deal, metavar="DEAL", help="a deal number")
+        deals.add_argument("--decks", metavar="FILE", help="one deck a line; - is standard input")
+        _add_shared_flags(subparser)
+        return subparser
+
+    about_a_deal("deal", answers.deal, "show a deal's cards and its opening")
+
+    replay = about_a_deal("replay", answers.replay, "play moves and show the table")
+    _add_moves(replay, "the moves to play")
+
+    solve = about_a_deal("solve", answers.solve, "say whether a deal can be won, seeing the stock")
+    solve.add_argument("--best", action="store_true", help="find the best score too")
+    _add_moves(solve, "solve from the position after these moves")
+    solve.add_argument(
+        "--budget",
+        type=_count,
+        default=THOROUGH,
+        metavar="STEPS",
+        help=f"give up, undecided, after this much search (default: {THOROUGH:,})",
+    )
+
+    about_a_deal("autoplay", answers.autoplay, "let the coach play, without seeing the stock")
+
+    review = about_a_deal("review", answers.review, "tell a game's bad luck from its bad moves")
+    _add_moves(review, "the game's moves", required=True)
+
+    _add_pick_flags(command("pick", commands.pick, "find deals of a level"))
+
+    daily = command("daily", commands.daily, "show the daily challenge")
+    daily.add_argument(
+        "date", nargs="?", type=_checked(parse_date), metavar="YYYY-MM-DD", help="default: today"
+    )
+    daily.add_argument("--days", type=_count, default=1, metavar="N", help="how many days on end")
+    _add_shared_flags(daily)
+
+    serve = command("serve", commands.serve, "play in the browser")
+    serve.add_argument(
+        "--port", type=_checked(parse_whole_number), metavar="N", help="0 takes any free port"
+    )
+    serve.add_argument("--no-open", action="store_true", help="only print the address")
+    return parser
+
+
+def _checked(parse: Callable[[str], T]) -> Callable[[str], T]:
+    """Make argparse report the parser's own cause."""
+
+    def convert(text: str) -> T:
+        try:
+            return parse(text)
+        except AcesUpError as error:
+            raise ArgumentTypeError(error) from None
+
+    return convert
+
+
+_deal = _checked(parse_deal_number)
+_count = _checked(parse_count)
+
+
+def _add_shared_flags(parser: ArgumentParser) -> None:
+    """These may stand on either side of the command, so neither side may set a default."""
+    parser.add_argument(
+        "--rules",
+        type=_checked(parse_rules),
+        default=SUPPRESS,
+        metavar="NAME",
+        help=f"{', '.join(RULE_SETS)} (default: {CLASSIC.name})",
+    )
+    parser.add_argument(
+        "--json", action="store_true", default=SUPPRESS, help="print one JSON object a line"
+    )
+
+
+def _add_moves(parser: ArgumentParser, meaning: str, *, required: bool = False) -> None:
+    parser.add_argument(
+        "--moves",
+        type=_checked(parse_moves),
+        default=(),
+        required=required,
+        help=f'{meaning}, set apart by spaces or commas: "deal 3-1"',
+    )
+
+
+def _add_pick_flags(pick: ArgumentParser) -> None:
+    pick.add_argument(
+        "--level",
+        type=_checked(parse_level),
+        default="standard",
+        help=f"{', '.join(LEVELS)} (default: %(default)s)",
+    )
+    pick.add_argument("--count", type=_count, default=1, metavar="N", help="how many deals")
+    origin = pick.add_mutually_exclusive_group()
+    origin.add_argument(
+        "--seed",
+        type=_checked(parse_whole_number),
+        metavar="N",
+        help="the same seed picks the same deals",
+    )
+    origin.add_argument("--start", type=_deal, metavar="DEAL", help="look upward from this deal")
+    _add_shared_flags(pick)

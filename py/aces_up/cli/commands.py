@@ -1,0 +1,85 @@
+"""The commands: each takes the parsed flags, and prints through the console."""
+
+import random
+from argparse import Namespace
+from collections import Counter
+from datetime import date, timedelta
+
+from ..analysis.levels import find_deal, offered
+from ..app.wording.common import count
+from ..engine.cards import card_names, parse_deck
+from ..engine.errors import AcesUpError
+from ..engine.numbering import LAST_DEAL, numbered_deck
+from ..player.daily import daily_deal
+from .answers import Answer
+from .console import Console
+from .inputs import deck_lines
+
+_FRESH_DEALS = range(10**8, 10**9)
+
+
+def answer_each_deal(options: Namespace, console: Console) -> None:
+    """Put the command's question to one numbered deal, or to every deck of a file."""
+    if options.decks is None:
+        answer = console.wait_for(options.question(numbered_deck(options.deal), options))
+        _show(answer, f"Deal {options.deal}", {"deal": str(options.deal)}, options, console)
+        return
+    lines = deck_lines(options.decks)
+    outcomes: Counter[str] = Counter()
+    console.total = len(lines)
+    for console.done, (number, text) in enumerate(lines):
+        try:
+            answer = console.wait_for(options.question(parse_deck(text), options))
+        except AcesUpError as error:
+            console.refuse(f"line {number}: {error}")
+            outcomes["refused"] += 1
+        else:
+            _show(answer, f"Line {number}", {"line": number}, options, console)
+            console.remark("")
+            outcomes[answer.outcome] += 1
+    tally = ", ".join(f"{times:,} {outcome}" for outcome, times in outcomes.most_common())
+    console.remark(f"{count(len(lines), 'deck')}: {tally}")
+
+
+def pick(options: Namespace, console: Console) -> None:
+    rules, level = options.rules, options.level
+    if level not in offered(rules):
+        raise AcesUpError(f"{rules.name} has no {level} deals: choose {', '.join(offered(rules))}")
+    # random() is the one method whose sequence Python promises to keep for a seed.
+    draw = random.Random(options.seed).random()
+    number = options.start or _FRESH_DEALS[int(draw * len(_FRESH_DEALS))]
+    console.total = options.count
+    for console.done in range(options.count):
+        number = console.wait_for(find_deal(rules, level, number))
+        console.answer(_dealt(number), f"Deal {number} ({level}, {rules.name})")
+        number = number % LAST_DEAL + 1
+
+
+def daily(options: Namespace, console: Console) -> None:
+    first = options.date or date.today()
+    if options.days > (date.max - first).days + 1:
+        raise AcesUpError(f"{count(options.days, 'day')} from {first} run past {date.max}")
+    console.total = options.days
+    for console.done in range(options.days):
+        day = first + timedelta(console.done)
+        number = daily_deal(day)
+        console.answer({"date": str(day)} | _dealt(number), f"{day}  Deal {number}")
+        console.show_progress()
+
+
+def serve(options: Namespace, console: Console) -> None:
+    # Imported late: no other command needs the site's builder and its web server.
+    import aces_up_site
+
+    aces_up_site.serve(options.port, not options.no_open)
+
+
+def _dealt(number: int) -> dict[str, object]:
+    return {"deal": str(number), "deck": card_names(numbered_deck(number))}
+
+
+def _show(
+    answer: Answer, name: str, origin: dict[str, object], options: Namespace, console: Console
+) -> None:
+    rules = options.rules.name
+    console.answer(origin | {"rules": rules} | answer.record, f"{name} ({rules}): {answer.text}")

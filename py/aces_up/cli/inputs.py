@@ -1,0 +1,78 @@
+"""Reading what the user typed or pointed at: decks files, dates, counts and levels."""
+
+import re
+import sys
+from datetime import date
+from pathlib import Path
+
+from ..analysis.levels import LEVELS
+from ..engine.errors import AcesUpError, NotationError, quoted
+from ..player.text import decode
+
+STANDARD_INPUT = "-"
+
+_MEGABYTE = 1024 * 1024
+_LARGEST_FILE = 64 * _MEGABYTE
+_LONGEST_NUMBER = 20
+# Nothing but a comment, or the separators that a spreadsheet writes for an empty row.
+_NO_DECK = re.compile(r"""[\s,;"'\ufeff\x1a]*(#.*)?""")
+
+
+def deck_lines(name: str) -> list[tuple[int, str]]:
+    """The lines of a decks file that should each hold a deck, with their numbers."""
+    source = "standard input" if name == STANDARD_INPUT else name
+    try:
+        if name == STANDARD_INPUT:
+            data = sys.stdin.buffer.read(_LARGEST_FILE + 1)
+        else:
+            with Path(name).open("rb") as file:
+                data = file.read(_LARGEST_FILE + 1)
+    except OSError as error:
+        raise AcesUpError(f"cannot read {source}: {error.strerror}") from None
+    if len(data) > _LARGEST_FILE:
+        raise AcesUpError(f"{source} is over {_LARGEST_FILE // _MEGABYTE} MB: split it")
+    text = decode(data)
+    if "\0" in text.partition("\n")[0]:
+        raise AcesUpError(f"{source} is not a text file: save it as text, with one deck a line")
+    lines = [
+        (number, line.partition("#")[0])
+        for number, line in enumerate(text.split("\n"), 1)
+        if not _NO_DECK.fullmatch(line)
+    ]
+    if not lines:
+        raise AcesUpError(f"{source} holds no deck: write one deck of 52 cards on each line")
+    return lines
+
+
+def parse_date(text: str) -> date:
+    """Read `2026-12-25`. The year comes first, so the day and the month are never in doubt."""
+    word = text.strip()
+    match = re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", word)
+    match = match or re.fullmatch(r"(\d{4})(\d\d)(\d\d)", word)
+    if not match:
+        raise NotationError(f"{quoted(text)} is not a date: write YYYY-MM-DD")
+    try:
+        return date(*map(int, match.groups()))
+    except ValueError as error:
+        raise NotationError(f"{quoted(text)} is not a date: {error}") from None
+
+
+def parse_whole_number(text: str) -> int:
+    digits = re.sub(r"(?<=\d)[,_ ](?=\d{3}\b|\d{3}_)", "", text.strip())
+    if not digits.isdecimal() or len(digits) > _LONGEST_NUMBER:
+        raise NotationError(
+            f"{quoted(text)} is not a whole number of at most {_LONGEST_NUMBER} digits"
+        )
+    return int(digits)
+
+
+def parse_count(text: str) -> int:
+    if not (number := parse_whole_number(text)):
+        raise NotationError("it must be 1 or more")
+    return number
+
+
+def parse_level(text: str) -> str:
+    if (level := text.strip().lower()) not in LEVELS:
+        raise NotationError(f"{quoted(text)} is not a level: choose {', '.join(LEVELS)}")
+    return level
