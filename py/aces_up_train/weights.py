@@ -51,9 +51,9 @@ SMALL = Shape(16, 8, 8, 16)
 
 RECIPES = {
     "classic": Recipe(LARGE, 130_000_000, 0.004),
-    "aces-only": Recipe(SMALL, 20_000_000, 0.006),
+    "aces-only": Recipe(SMALL, 10_000_000, 0.006),
     "reserve": Recipe(SMALL, 7_000_000, 0.006),
-    "russian": Recipe(SMALL, 25_000_000, 0.006),
+    "russian": Recipe(SMALL, 12_000_000, 0.006),
     "fortunes": Recipe(SMALL, 12_000_000, 0.006),
 }
 """What made each shipped file."""

@@ -11,7 +11,8 @@ int main(void) {
     for (Position p, reached[MAX_CHILDREN]; fread(&p, sizeof p, 1, stdin);) {
         Pass pass;
         forward(&p, &pass);
-        printf("%f %f %d %d\n", pass.outputs[LOGIT], pass.outputs[LEFT_OVER], is_hopeless(&p), children(&p, reached));
+        printf("%f %f %d %d\n", pass.outputs[LOGIT], pass.outputs[LEFT_OVER], is_hopeless(&p),
+               children(&p, reached));
     }
     return 0;
 }

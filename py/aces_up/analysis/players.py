@@ -10,7 +10,7 @@ from ..engine.position import Position
 from ..engine.rules import Rules
 from .coach import judgement
 from .coach.search import Turn, Value, choose, due_discard
-from .coach.table import Table, cards_left, is_hopeless, table_of
+from .coach.table import Table, cards_left, dealt, is_hopeless, table_of
 from .work import Work
 
 Player = Literal["coach", "greedy", "casual"]
@@ -48,7 +48,8 @@ def play_out(
     position, moves = opening(rules, deck), []
     while move := (yield from strategy(position)):
         moves.append(move)
-        position = advance(position, move, deck)
+        quick = move == DEAL and rules.auto_discard
+        position = dealt(position, deck) if quick else advance(position, move, deck)
         if resign and move == DEAL and is_hopeless(rules, table_of(position), position.unseen):
             break
         yield

@@ -23,53 +23,77 @@ typedef struct {
     uint16_t features[5];
 } Group;
 
-static int describe(const Position *p, Group *groups) {
-    int n = 0, stock = count(p->unseen), gaps = 0;
-    int time = least((stock - 1) / COLUMNS, 11);
-    uint64_t own[COLUMNS] = {0}, table = p->cell == NO_CARD ? 0 : bit(p->cell), tops = 0, seconds = 0;
-    int aces[SUITS] = {0};
+/* The cards of the table, as masks. */
+typedef struct {
+    uint64_t columns[COLUMNS], all, tops, seconds;
+} Masks;
+
+static Masks masks_of(const Position *p) {
+    Masks masks = {.all = p->cell == NO_CARD ? 0 : bit(p->cell)};
     for (int i = 0; i < COLUMNS; i++) {
         const Column *column = &p->columns[i];
-        for (int k = 0; k < column->height; k++) own[i] |= bit(column->cards[k]);
-        table |= own[i];
-        if (column->height) tops |= bit(top(column));
-        if (column->height > 1) seconds |= bit(column->cards[column->height - 2]);
-        gaps += !column->height;
+        for (int k = 0; k < column->height; k++) masks.columns[i] |= bit(column->cards[k]);
+        masks.all |= masks.columns[i];
+        if (column->height) masks.tops |= bit(top(column));
+        if (column->height > 1) masks.seconds |= bit(column->cards[column->height - 2]);
     }
+    return masks;
+}
+
+static int up_to(int cap, uint64_t mask) { return least(count(mask), cap); }
+
+static Group describe_cell(int card, uint64_t table, uint64_t unseen, int time) {
+    uint64_t higher = higher_than(card), lower = lower_than(card);
+    int to_come = up_to(5, higher & unseen) * 4 + up_to(3, lower & unseen);
+    int company = (to_come * 4 + up_to(3, lower & table)) * 3 + up_to(2, higher & table);
+    int timing = time * 4 + up_to(3, higher & (table | unseen));
+    return (Group){NO_COLUMN, card >> 4, 2, {CELL + company, CELL_TIMING + timing}};
+}
+
+static int describe(const Position *p, Group *groups) {
+    int n = 0, stock = count(p->unseen), gaps = 0, aces[SUITS] = {0};
+    int time = least((stock - 1) / COLUMNS, 11);
+    Masks masks = masks_of(p);
     for (int i = 0; i < COLUMNS; i++) {
         const Column *column = &p->columns[i];
-        uint64_t others = table ^ own[i], beneath = 0;
+        uint64_t others = masks.all ^ masks.columns[i], beneath = 0;
+        gaps += !column->height;
         groups[n++] = (Group){i, NO_SUIT, 1, {HEIGHT + time * 10 + least(column->height, 9)}};
         for (int level = 0; level < column->height; level++) {
             int card = column->cards[level], depth = column->height - 1 - level;
             uint64_t higher = higher_than(card), lower = lower_than(card), rivals = higher & others;
             int higher_unseen = count(higher & p->unseen), lower_unseen = count(lower & p->unseen);
-            int standing = higher_unseen + count(higher & table);
-            int reach = !rivals ? 0 : (rivals & tops ? 1 : rivals & seconds ? 2 : 3) + 3 * (count(rivals) > 1);
-            int higher_beneath = least(count(higher & beneath), 2);
-            int higher_above = (higher & own[i] & ~beneath) != 0;
-            int kind = standing ? (rivals != 0) + 2 * (higher_beneath || higher_above) : 4;
-            Group *group = &groups[n++];
-            *group = (Group){i, card >> 4, 4, {
-                ESCAPE + ((((least(higher_unseen, 5) * 7 + reach) * 3 + higher_beneath) * 2 + higher_above) * 3 + least(level, 2)) * 3 + least(depth, 2),
-                TIMING + ((time * 8 + least(higher_unseen, 7)) * 5 + kind) * 2 + (level > 0),
-                PREY + (((least(lower_unseen, 7) * 3 + least(count(lower & others), 2)) * 3 + least(count(lower & beneath), 2)) * 3 + least(standing, 2)) * 3 + least(depth, 2),
-                PLACE + ((time / 3 * 5 + least(level, 4)) * 5 + least(depth, 4)) * 4 + least(standing, 3),
-            }};
-            if (!depth) group->features[group->size++] = TOP + (higher_unseen * 13 + lower_unseen) * 2 + (level > 0);
+            int standing = higher_unseen + count(higher & masks.all);
+            int nearest = rivals & masks.tops ? 1 : rivals & masks.seconds ? 2 : 3;
+            int reach = rivals ? nearest + 3 * (count(rivals) > 1) : 0;
+            int higher_beneath = up_to(2, higher & beneath);
+            int higher_above = (higher & masks.columns[i] & ~beneath) != 0;
+            int places = standing ? (rivals != 0) + 2 * (higher_beneath || higher_above) : 4;
+
+            int escape = (least(higher_unseen, 5) * 7 + reach) * 3 + higher_beneath;
+            escape = ((escape * 2 + higher_above) * 3 + least(level, 2)) * 3 + least(depth, 2);
+            int timing = ((time * 8 + least(higher_unseen, 7)) * 5 + places) * 2 + (level > 0);
+            int prey = least(lower_unseen, 7) * 3 + up_to(2, lower & others);
+            prey = prey * 3 + up_to(2, lower & beneath);
+            prey = (prey * 3 + least(standing, 2)) * 3 + least(depth, 2);
+            int place = (time / 3 * 5 + least(level, 4)) * 5 + least(depth, 4);
+            place = place * 4 + least(standing, 3);
+            int shown = (higher_unseen * 13 + lower_unseen) * 2 + (level > 0);
+            groups[n++] = (Group){
+                .column = i,
+                .suit = card >> 4,
+                .size = depth ? 4 : 5, /* the last feature is for a top card */
+                {ESCAPE + escape, TIMING + timing, PREY + prey, PLACE + place, TOP + shown},
+            };
             if (!standing) aces[card >> 4] = 1 + (level > 0) + 2 * (depth > 0);
             beneath |= bit(card);
         }
     }
-    if (p->cell != NO_CARD) {
-        uint64_t higher = higher_than(p->cell), lower = lower_than(p->cell);
-        groups[n++] = (Group){NO_COLUMN, p->cell >> 4, 2, {
-            CELL + ((least(count(higher & p->unseen), 5) * 4 + least(count(lower & p->unseen), 3)) * 4 + least(count(lower & table), 3)) * 3 + least(count(higher & table), 2),
-            CELL_TIMING + time * 4 + least(count(higher & (table | p->unseen)), 3),
-        }};
+    if (p->cell != NO_CARD) groups[n++] = describe_cell(p->cell, masks.all, p->unseen, time);
+    for (int suit = 0; suit < SUITS; suit++) {
+        int supply = time * 14 + count(p->unseen & suit_of(suit << 4));
+        groups[n++] = (Group){NO_COLUMN, suit, 1, {SUIT + supply * 5 + aces[suit]}};
     }
-    for (int suit = 0; suit < SUITS; suit++)
-        groups[n++] = (Group){NO_COLUMN, suit, 1, {SUIT + (time * 14 + count(p->unseen & suit_of(suit << 4))) * 5 + aces[suit]}};
     groups[n++] = (Group){NO_COLUMN, NO_SUIT, 1, {STOCK + stock * 3 + least(gaps, 2)}};
     return n;
 }

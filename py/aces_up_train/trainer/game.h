@@ -73,7 +73,8 @@ static bool discard_one(Position *p) {
 }
 
 static void settle(Position *p) {
-    while (discard_one(p)) {}
+    while (discard_one(p)) {
+    }
 }
 
 /* Deal random unseen cards, and discard nothing. */

@@ -35,7 +35,9 @@ typedef struct {
     int size;
 } Pass;
 
-static Vector where_positive(Vector test, Vector value) { return (Vector)((test > 0) & (Mask)value); }
+static Vector where_positive(Vector test, Vector value) {
+    return (Vector)((test > 0) & (Mask)value);
+}
 static Vector relu(Vector x) { return where_positive(x, x); }
 
 static float dot(const Vector *a, const Vector *b) {
@@ -45,31 +47,38 @@ static float dot(const Vector *a, const Vector *b) {
 }
 
 static void initialise(void) {
-    /* The first layer starts at zero, but for the one feature that each column, suit and table has. */
+    /* The first layer starts at zero, but for the one feature that each column, suit and table has.
+     */
     EACH(u, UNITS) {
         float bias = 0.1f + 0.05f * random_unit();
         int from = u < FIRST_SUIT_UNIT ? HEIGHT : u < FIRST_TABLE_UNIT ? SUIT : STOCK;
         int to = u < FIRST_SUIT_UNIT ? SUIT : u < FIRST_TABLE_UNIT ? CELL : FEATURES;
         for (int f = from; f < to; f++) weights.first[f][u] = bias;
     }
-    EACH(u, UNITS) EACH(v, SECOND_UNITS) weights.second[u][v] = 0.3f * (random_unit() - 0.5f);
+    EACH(u, UNITS)
+        EACH(v, SECOND_UNITS) weights.second[u][v] = 0.3f * (random_unit() - 0.5f);
     EACH(v, SECOND_UNITS) weights.second[UNITS][v] = 0.5f;
-    EACH(o, OUTPUTS) EACH(v, SECOND_UNITS) weights.last[o][v] = 0.6f * (random_unit() - 0.5f);
+    EACH(o, OUTPUTS)
+        EACH(v, SECOND_UNITS) weights.last[o][v] = 0.6f * (random_unit() - 0.5f);
     weights.last_bias[LOGIT] = -3;
     weights.last_bias[LEFT_OVER] = 1;
 }
 
 static void forward(const Position *p, Pass *restrict pass) {
     Vector table[TABLE_UNITS / LANES] = {0}, second[SECOND_UNITS / LANES];
-    EACH(i, COLUMNS + 1) EACH_VECTOR(u, COLUMN_UNITS) VECTORS(pass->columns[i])[u] = (Vector){0};
-    EACH(s, SUITS + 1) EACH_VECTOR(u, SUIT_UNITS) VECTORS(pass->suits[s])[u] = (Vector){0};
+    EACH(i, COLUMNS + 1)
+        EACH_VECTOR(u, COLUMN_UNITS) VECTORS(pass->columns[i])[u] = (Vector){0};
+    EACH(s, SUITS + 1)
+        EACH_VECTOR(u, SUIT_UNITS) VECTORS(pass->suits[s])[u] = (Vector){0};
     pass->size = describe(p, pass->groups);
     EACH(g, pass->size) {
         const Group *group = &pass->groups[g];
         Vector sum[UNITS / LANES] = {0};
-        EACH(k, group->size) EACH_VECTOR(u, UNITS) sum[u] += VECTORS(weights.first[group->features[k]])[u];
+        EACH(k, group->size)
+            EACH_VECTOR(u, UNITS) sum[u] += VECTORS(weights.first[group->features[k]])[u];
         EACH_VECTOR(u, COLUMN_UNITS) VECTORS(pass->columns[group->column])[u] += sum[u];
-        EACH_VECTOR(u, SUIT_UNITS) VECTORS(pass->suits[group->suit])[u] += sum[FIRST_SUIT_UNIT / LANES + u];
+        EACH_VECTOR(u, SUIT_UNITS)
+            VECTORS(pass->suits[group->suit])[u] += sum[FIRST_SUIT_UNIT / LANES + u];
         EACH_VECTOR(u, TABLE_UNITS) table[u] += sum[FIRST_TABLE_UNIT / LANES + u];
     }
     Vector *pooled = VECTORS(pass->pooled);
@@ -85,9 +94,12 @@ static void forward(const Position *p, Pass *restrict pass) {
     }
     EACH_VECTOR(u, TABLE_UNITS) *pooled++ = relu(table[u]);
     EACH_VECTOR(v, SECOND_UNITS) second[v] = VECTORS(weights.second[UNITS])[v];
-    EACH(u, UNITS) EACH_VECTOR(v, SECOND_UNITS) second[v] += pass->pooled[u] * VECTORS(weights.second[u])[v];
+    EACH(u, UNITS)
+        EACH_VECTOR(v, SECOND_UNITS) second[v] += pass->pooled[u] * VECTORS(weights.second[u])[v];
     EACH_VECTOR(v, SECOND_UNITS) VECTORS(pass->second)[v] = relu(second[v]);
-    EACH(o, OUTPUTS) pass->outputs[o] = weights.last_bias[o] + dot(VECTORS(pass->second), VECTORS(weights.last[o]));
+    EACH(o, OUTPUTS)
+        pass->outputs[o] =
+            weights.last_bias[o] + dot(VECTORS(pass->second), VECTORS(weights.last[o]));
 }
 
 /* Add to the gradient, given the derivative of the loss by each output. */
@@ -98,7 +110,8 @@ static void backward(const Pass *restrict pass, const float errors[OUTPUTS]) {
         gradient.last_bias[o] += errors[o];
         EACH_VECTOR(v, SECOND_UNITS) {
             VECTORS(gradient.last[o])[v] += errors[o] * VECTORS(pass->second)[v];
-            second[v] += where_positive(VECTORS(pass->second)[v], errors[o] * VECTORS(weights.last[o])[v]);
+            second[v] +=
+                where_positive(VECTORS(pass->second)[v], errors[o] * VECTORS(weights.last[o])[v]);
         }
     }
     EACH_VECTOR(v, SECOND_UNITS) VECTORS(gradient.second[UNITS])[v] += second[v];
@@ -112,10 +125,13 @@ static void backward(const Pass *restrict pass, const float errors[OUTPUTS]) {
         if (group->column != NO_COLUMN)
             EACH_VECTOR(u, COLUMN_UNITS) share[u] = VECTORS(pass->columns[group->column])[u];
         if (group->suit != NO_SUIT)
-            EACH_VECTOR(u, SUIT_UNITS) share[FIRST_SUIT_UNIT / LANES + u] = VECTORS(pass->suits[group->suit])[u];
-        EACH_VECTOR(u, TABLE_UNITS) share[FIRST_TABLE_UNIT / LANES + u] = VECTORS(pass->pooled + FIRST_TABLE_UNIT)[u];
+            EACH_VECTOR(u, SUIT_UNITS)
+                share[FIRST_SUIT_UNIT / LANES + u] = VECTORS(pass->suits[group->suit])[u];
+        EACH_VECTOR(u, TABLE_UNITS)
+            share[FIRST_TABLE_UNIT / LANES + u] = VECTORS(pass->pooled + FIRST_TABLE_UNIT)[u];
         EACH_VECTOR(u, UNITS) share[u] = where_positive(share[u], VECTORS(pooled)[u]);
-        EACH(k, group->size) EACH_VECTOR(u, UNITS) VECTORS(gradient.first[group->features[k]])[u] += share[u];
+        EACH(k, group->size)
+            EACH_VECTOR(u, UNITS) VECTORS(gradient.first[group->features[k]])[u] += share[u];
     }
 }
 
@@ -124,7 +140,8 @@ static void backward(const Pass *restrict pass, const float errors[OUTPUTS]) {
 
 /* One step of AdamW. The large epsilon keeps rare features from taking large steps. */
 static void descend(float rate) {
-    float *w = (float *)&weights, *g = (float *)&gradient, *m = (float *)&momentum, *e = (float *)&energy;
+    float *w = (float *)&weights, *g = (float *)&gradient, *m = (float *)&momentum,
+          *e = (float *)&energy;
     const float tiny = 1e-12f; /* keeps unused weights clear of slow subnormal numbers */
     EACH(i, WEIGHT_COUNT) {
         m[i] = 0.8f * m[i] + 0.2f * (g[i] + tiny);
@@ -132,5 +149,6 @@ static void descend(float rate) {
         w[i] -= rate * (m[i] / (sqrtf(e[i]) + EPSILON) + DECAY * w[i]);
         g[i] = 0;
     }
-    EACH(i, FEATURES * UNITS) w[i] = w[i] > WEIGHT_LIMIT ? WEIGHT_LIMIT : w[i] < -WEIGHT_LIMIT ? -WEIGHT_LIMIT : w[i];
+    EACH(i, FEATURES * UNITS)
+        w[i] = w[i] > WEIGHT_LIMIT ? WEIGHT_LIMIT : w[i] < -WEIGHT_LIMIT ? -WEIGHT_LIMIT : w[i];
 }

@@ -1,5 +1,6 @@
 /* Teach the network by self-play, and write its weights to standard output as floats.
-   Usage: train SEED POSITIONS RATE TEST_GAMES. `python -m aces_up_train weights` builds and runs it. */
+   Usage: train SEED POSITIONS RATE TEST_GAMES. `python -m aces_up_train weights` builds and runs
+   it. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -15,7 +16,7 @@ enum {
     LAST_DEAL_SAMPLES = 12, /* need no network, so they are cheap */
     SEARCH_NODES = 96,
     ENDGAME_NODES = 400,
-    PLAIN_GAME_EVERY = 3,  /* the other games are steered toward the luckier deals */
+    PLAIN_GAME_EVERY = 3, /* the other games are steered toward the luckier deals */
     HELD_DISCARD_EVERY = 50,
 };
 
@@ -47,7 +48,8 @@ static Verdict choose(const Position *start) {
     seen[0] = table_hash(start);
     while (waiting && found < limit && best.position.score < WINNING_SCORE) {
         int next = 0;
-        EACH(i, waiting) if (is_better(&open[i], &open[next])) next = i;
+        EACH(i, waiting)
+            if (is_better(&open[i], &open[next])) next = i;
         Position reached[MAX_CHILDREN];
         int size = children(&open[next].position, reached);
         open[next] = open[--waiting];
@@ -73,7 +75,8 @@ static Verdict after_deal(Position p) {
 
 /* Move the value of a position toward the mean of a few deals from it. Return one of those. */
 static Position learn(const Position *p, bool steered) {
-    int samples = count(p->unseen) <= COLUMNS && !DEAL_FILLS_GAPS_ONLY ? LAST_DEAL_SAMPLES : SAMPLES;
+    int samples =
+        count(p->unseen) <= COLUMNS && !DEAL_FILLS_GAPS_ONLY ? LAST_DEAL_SAMPLES : SAMPLES;
     float chance = 0, score = 0, total_pull = 0;
     Position next = *p;
     EACH(k, samples) {
@@ -99,7 +102,8 @@ static Position learn(const Position *p, bool steered) {
 /* Some rule sets let the player deal over a beaten card, and review must value that too. */
 static void learn_held_discard(Position p) {
     deal(&p);
-    while (random_below(3) && discard_one(&p)) {}
+    while (random_below(3) && discard_one(&p)) {
+    }
     if (p.unseen) learn(&p, false);
 }
 
@@ -130,7 +134,8 @@ static void test(long games) {
         wins += verdict.chance;
         score += verdict.score;
     }
-    fprintf(stderr, "the network alone wins %.3f%% of %ld games (it expects %.3f%%), mean score %.2f\n",
+    fprintf(stderr,
+            "the network alone wins %.3f%% of %ld games (it expects %.3f%%), mean score %.2f\n",
             100 * wins / games, games, 100 * forecast / games, score / games);
 }
 
@@ -142,7 +147,8 @@ int main(int argc, char **argv) {
     random_state = mix(strtoull(argv[1], NULL, 10));
     initialise();
     train(atol(argv[2]), atof(argv[3]));
-    if (fwrite(&weights, sizeof(float), WEIGHT_COUNT, stdout) != WEIGHT_COUNT || fflush(stdout)) return 1;
+    if (fwrite(&weights, sizeof(float), WEIGHT_COUNT, stdout) != WEIGHT_COUNT || fflush(stdout))
+        return 1;
     if (atol(argv[4]) > 0) test(atol(argv[4]));
     return 0;
 }

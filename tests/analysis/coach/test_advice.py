@@ -151,7 +151,7 @@ def test_with_the_stock_gone_the_coach_reaches_the_best_score(rules):
 
 
 def test_a_position_proved_lost_has_no_chance_and_a_long_shot_has_some():
-    stock = "3C 4C 5C 6C 3D 4D 5D 6D"
+    stock = "3C 4C 5C 6C 3D 4D 4H TS"
     assert value(picture("2C AC | 2D AD | 2H AH | 2S AS", stock))[0] == 0
     assert 0 < value(picture("2H AC | 2S AD | AS AH 9S | 3H", stock))[0] < CERTAIN // 2
 

@@ -5,6 +5,7 @@ import pytest
 from aces_up.analysis.coach.table import (
     cannot_be_lost,
     canonical,
+    dealt,
     is_hopeless,
     settle,
     short_deal,
@@ -35,6 +36,13 @@ def test_successors_are_the_engines_moves_but_for_mirror_images(rules):
             assert after == table_of(played[Move(*step)])
         ours = {canonical(after, short) for after in (table, *(after for _, after in found))}
         assert ours == {canonical(table_of(p), short) for p in (position, *played.values())}
+
+
+@pytest.mark.parametrize("rules", AUTOMATIC, ids=lambda rules: rules.name)
+def test_the_quick_deal_is_the_engines(rules):
+    for position, deck in wanderings(rules):
+        if position.unseen and not (expected := advance(position, DEAL, deck)).is_won():
+            assert dealt(position, deck) == expected
 
 
 def test_settling_is_what_automatic_discards_do():

@@ -15,12 +15,12 @@ from .table import Table, canonical, settle, short_deal, successors, table_of
 Value = tuple[int, int]
 """Compared as a tuple: the higher, the better."""
 
-TURN_BUDGET = 120
+TURN_BUDGET = 70
 """Tables valued in a turn."""
 LAST_TURN_BUDGET = 500
 """The same once the stock is gone, when a table is valued by counting it."""
 
-_TABLES_PER_SLICE = 12
+_TABLES_PER_SLICE = 10
 
 
 class Turn:

@@ -49,6 +49,18 @@ def settle(piles: list[bytes]) -> Table:
     return tuple(piles)
 
 
+def dealt(position: Position, deck: bytes) -> Position:
+    """The engine's deal under automatic discards, but quicker: no flights, no aces spread."""
+    rules, columns, cell, unseen, score = position
+    piles, cards = [*columns, cell], len(b"".join(columns))
+    for index, target in enumerate(position.deal_targets(), len(deck) - position.stock_size):
+        piles[target] += deck[index : index + 1]
+        unseen ^= 1 << deck[index]
+        cards += 1
+    columns = settle(piles)[:-1]
+    return Position(rules, columns, cell, unseen, score + cards - len(b"".join(columns)))
+
+
 def short_deal(rules: Rules, unseen: int) -> int:
     """The size of the last deal if it is next and misses some columns, else 0."""
     size = unseen.bit_count()
