@@ -106,8 +106,9 @@ function draw(latest, events) {
 
 /** @param {Reply} reply @param {Message | null} message */
 function present(reply, message) {
+  for (const alert of reply.alerts) showAlert(alert, alert.topic);
+  if (reply.need) return;
   if (reply.events.length > 0) justEnded = reply.view.status !== "playing";
-  for (const alert of reply.alerts) showAlert(alert);
   draw(reply.view, reply.events);
   showBusy();
   announce(reply.say);

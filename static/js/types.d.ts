@@ -131,7 +131,7 @@ export type Reply = {
   view: View;
   events: Flight[];
   say: string;
-  alerts: Notice[];
+  alerts: (Notice & { topic: string })[];
   store: [key: string, text: string | null][];
   swaps: [key: string, old: string, text: string][];
   panel: Panel | null;

@@ -41,5 +41,6 @@ class Outbox:
     due: bool = False
     """Set by background work that has something to show or store."""
 
-    def alert(self, text: str, *actions: Json) -> None:
-        self.alerts.append({"text": text, "actions": actions})
+    def alert(self, text: str, *actions: Json, topic: str = "") -> None:
+        """Add a notice, which replaces any earlier one on its topic."""
+        self.alerts.append({"text": text, "actions": actions, "topic": topic or text})

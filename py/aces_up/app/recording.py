@@ -61,7 +61,7 @@ def upkeep(session: Session, message: Fields) -> None:
         if folded := fold(results.values(), surplus):
             for result in folded:
                 _swap(session, results[result.id], result)
-            session.out.alert(records.folded(len(folded)), opens(records.EXPORT, "data"))
+            session.out.alert(records.folded(len(folded)), topic="folded")
     stored = message.whole("results")
     if stored >= session.settings.reminded + _REMIND_EVERY:
         session.settings = session.settings._replace(reminded=stored)

@@ -82,7 +82,7 @@ def follow_link(session: Session, message: Fields) -> None:
     try:
         _open(session, parse_link(fragment), message)
     except AcesUpError as error:
-        session.out.alert(board.bad_link(error))
+        session.out.alert(board.bad_link(error), topic="link")
     else:
         session.settings = session.settings._replace(welcomed=True)
 

@@ -51,7 +51,7 @@ class Fields:
         try:
             value = json.loads(text)
         except json.JSONDecodeError as error:
-            if error.msg.startswith("Unterminated") or not text.rstrip().endswith(("}", "]")):
+            if error.pos >= len(text) - len("false") or error.msg.startswith("Unterminated"):
                 raise SaveError("it is cut off") from None
             raise SaveError(f"it is damaged on line {error.lineno}") from None
         except (ValueError, RecursionError):  # a number too long, or nesting too deep

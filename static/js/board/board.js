@@ -154,8 +154,15 @@ export function createBoard({ onScore, onLanded }) {
       shown = view;
       if (rebuilt) buildPiles(view);
       // Whatever can move the piles must be followed before any card sets off.
-      const { settings, banner, outlook } = view;
-      const frame = JSON.stringify([names, settings.left_handed, banner, outlook !== null]);
+      const { settings, title, subtitle, banner, outlook } = view;
+      const frame = JSON.stringify([
+        names,
+        settings.left_handed,
+        title,
+        subtitle,
+        banner,
+        !outlook,
+      ]);
       if (frame !== layout) measure(piles);
       const latest = JSON.stringify([frame, view.deal, ...contents(view)]);
       if (latest !== arrangement || flights.length > 0)

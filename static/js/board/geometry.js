@@ -7,7 +7,7 @@ import { byId } from "../dom.js";
 const CARD_HEIGHT = 1.4;
 const GUTTER = 0.11;
 /** How much of a covered card shows: by choice, and at the least, which is all of its strip. */
-const ROOMY_STEP = 0.38;
+const ROOMY_STEP = 0.325;
 const TIGHT_STEP = 0.28;
 const TALLEST_COLUMN = 13;
 const WIDEST_CARD_PX = 200;

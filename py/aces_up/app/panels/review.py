@@ -64,7 +64,7 @@ def _review(session: Session, sitting: Sitting) -> Work[None]:
     points: list[Json] = []
     panel: Json = {
         "name": "review",
-        "title": f"{board.title(sitting)} · {board.subtitle(sitting)}",
+        "title": board.full_title(sitting),
         "total": len(game.moves),
         "points": points,
         "summary": None,

@@ -6,7 +6,7 @@ from ...engine.cards import WINNING_SCORE
 from ...engine.moves import CELL
 from ...engine.position import Position
 from ...engine.rules import CLASSIC
-from ...player.results import DAILY, WON
+from ...player.results import CHOSEN, DAILY, WON
 from ...player.sitting import LESSON, REPLAY, SOLVER_LINE, Sitting
 from .choices import LEVELS, RULE_SETS
 from .common import count, day_name, duration, short_day_name
@@ -36,7 +36,7 @@ DAILY_UNCOUNTED = "The daily counts under Classic and Manual rules only."
 BANNERS = {
     REPLAY: "A replay. It does not count.",
     SOLVER_LINE: "The solver’s line. It saw the stock.",
-    LESSON: "Tutorial",
+    LESSON: "Tap what is marked in gold.",
     DAILY: "Your other game is kept.",
 }
 
@@ -82,7 +82,7 @@ def title(sitting: Sitting) -> str:
 
 
 def subtitle(sitting: Sitting) -> str:
-    words = [LEVELS[sitting.level].label]
+    words = [] if sitting.level == CHOSEN else [LEVELS[sitting.level].label]
     if sitting.level == DAILY:
         words.append(deal_title(sitting.game.deal.number))
     if sitting.game.rules != CLASSIC and sitting.level != LESSON:
@@ -116,6 +116,10 @@ def line_step(instruction: str) -> str:
 def went_back(moves_back: int, needs_shift: bool) -> str:
     how = ", by shifting a lone card" if needs_shift else ""
     return f"{count(moves_back, 'move')} back. The solver saw the stock: this can be won{how}."
+
+
+def full_title(sitting: Sitting) -> str:
+    return " · ".join(filter(None, (title(sitting), subtitle(sitting))))
 
 
 def ending(sitting: Sitting) -> tuple[str, str]:

@@ -54,7 +54,7 @@ NOT_OFFERED = "Not offered: under these rules even casual play wins every deal."
 
 def win_rate(rate: float) -> str:
     percent = f"{rate:.1%}" if rate < 0.1 else f"{rate:.0%}"
-    return f"The coach wins {percent} of random deals."
+    return f"Coach wins {percent} of random deals"
 
 
 def how_to_play(rules: Rules) -> list[str]:

@@ -1,0 +1,223 @@
+"""Saves, other tabs, and the export file."""
+
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from aces_up.app.recording import BUDGET
+from aces_up.app.wording import board
+from aces_up.player.backup import LIMIT_BYTES
+from tests.app.page import SHARED, Page
+from tests.decks import WINNABLE, losing_line, seeded, winning_line
+
+SAVES = Path(__file__).parents[1] / "data/saves"
+STORAGE = {
+    key.removeprefix("aces-up:"): text
+    for key, text in json.loads((SAVES / "format-1-storage.json").read_text("utf-8")).items()
+}
+EXPORT = (SAVES / "format-1-export.json").read_text("utf-8")
+
+
+def assert_is_the_fixture(page):
+    figures = page.figures(rules="classic")
+    assert [figures[label] for label in ("Played", "Clean wins", "Abandoned")] == ["4", "2", "1"]
+    assert figures["Daily streak"] == "1 day"
+    assert (page.view["settings"]["theme"], page.view["settings"]["four_colour"]) == ("dark", True)
+    assert page.view["address"] == "#deal=617&rules=manual"
+    assert page.piles == {"1": ["5S"], "2": ["AD", "8C"], "3": ["5C", "2D"], "4": ["3S", "AH"]}
+    assert page.send("redo")["view"]["stock"]["left"] == 10
+    page.send("daily", date="2026-12-24")
+    assert (page.view["stock"]["left"], page.alerts) == (11, [])
+
+
+def test_a_save_of_format_1_opens_whole():
+    assert_is_the_fixture(Page(dict(STORAGE)))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        EXPORT.encode(),
+        EXPORT.encode("utf-8-sig"),
+        EXPORT.replace("\n", "\r\n").encode(),
+        EXPORT.encode("utf-16"),
+        EXPORT.encode("utf-16-be"),
+        json.dumps(json.loads(EXPORT), indent=4, sort_keys=True).encode(),
+    ],
+    ids=["plain", "bom", "crlf", "utf-16", "utf-16-be", "indented"],
+)
+def test_an_export_of_format_1_imports_whole_however_it_was_saved(data):
+    page = Page()
+    assert page.preview(data)["lines"] == ["4 new results", "2 open games", "Your settings"]
+    page.send("import")
+    assert page.preview(data)["lines"] == []
+    assert_is_the_fixture(page)
+
+
+def test_export_reset_import_restores_everything():
+    page = Page(dict(STORAGE))
+    results, data = page.results, page.ask("export")["text"].encode()
+    page.send("reset")
+    assert (page.results, page.view["settings"]["theme"]) == ({}, "auto")
+    page.preview(data)
+    page.send("import")
+    assert page.results == results
+    assert_is_the_fixture(page)
+
+
+def test_import_keeps_the_game_in_progress_and_later_results():
+    page = Page(address=f"#deal={WINNABLE}").play(losing_line())
+    old = page.ask("export")["text"].encode()
+    page.send("restart")
+    page.play(winning_line()).send("new")
+    assert page.preview(old)["lines"] == []
+    deal = page.play("deal").view["deal"]
+    assert "stays out" in page.preview(EXPORT.encode())["remark"]
+    page.send("import")
+    page.send("home")
+    assert (page.view["deal"], page.figures(rules="classic")["Played"]) == (deal, "5")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "it is empty"),
+        ("\x89PNG", "not an Aces Up export"),
+        ('{"name": "other"}', "not an Aces Up export"),
+        (EXPORT[:-40], "cut off"),
+        (EXPORT[: EXPORT.rindex(",\n")], "cut off"),
+        (EXPORT.replace('"format": 1', '"format": 2'), "newer version"),
+        (EXPORT.replace('"score": 48', '"score": 49', 1), "“score” is out of range"),
+        (EXPORT.replace('"theme": "dark"', '"theme": "<b>"'), "“theme” cannot be “<b>”"),
+        (EXPORT.replace('"aside": {}', '"aside": {"games": ""}'), "“aside” is not valid"),
+        ('{"product": "aces-up", "x": ' + "[" * 100_000 + "}", "damaged"),
+    ],
+    ids=range(10),
+)
+def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(text, cause):
+    page = Page()
+    before = dict(page.storage)
+    assert page.preview(text.encode()) is None
+    assert cause in page.reply["refused"]
+    assert page.send("import")["refused"]
+    assert page.storage == before
+
+
+def test_a_file_over_the_limit_is_refused_unread():
+    refusal = Page().send("preview", size=LIMIT_BYTES + 1, content="")["refused"]
+    assert "limit of 20 MB" in refusal
+
+
+@pytest.mark.parametrize("key", SHARED)
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: text[:-9], "cut off"),
+        (lambda text: text.replace('"format":1', '"format":2'), "newer version"),
+    ],
+)
+def test_an_unreadable_save_is_set_aside_first_and_reported(key, spoil, cause):
+    text = spoil(STORAGE[key])
+    page = Page({**STORAGE, key: text})
+    writes = page.reply["store"]
+    assert writes[0][0].startswith("aside:")
+    assert writes[0][1] == text
+    assert cause in page.alerts[0]
+    assert page.figures(rules="classic")["Played"] == "4"
+    assert text in json.loads(page.ask("export")["text"])["aside"].values()
+    assert page.reloaded().alerts == []
+
+
+def test_an_unreadable_result_is_set_aside_and_the_others_count():
+    page = Page({**STORAGE, "r:gx": "1|junk", "r:gy": "2|of a later kind"})
+    assert page.figures(rules="classic")["Played"] == "4"
+    assert "2 stored results" in page.alerts[0]
+    assert {"1|junk", "2|of a later kind"} <= set(page.storage.values())
+
+
+JUNK = st.sampled_from([None, True, -1, 1.5, 10**30, "", "deal", "\ud800", [], [[]], {}, {"a": 1}])
+
+
+def mutated(value, data):
+    """The JSON value with one part of it replaced."""
+    if not value or not isinstance(value, dict | list) or data.draw(st.integers(0, 9)) == 9:
+        return data.draw(JUNK)
+    key = data.draw(st.sampled_from(list(value) if isinstance(value, dict) else range(len(value))))
+    value[key] = mutated(value[key], data)
+    return value
+
+
+@settings(seeded, max_examples=150)
+@given(st.sampled_from(SHARED), st.data())
+def test_any_damage_to_a_save_leaves_a_playable_game_and_loses_no_text(key, data):
+    text = json.dumps(mutated(json.loads(STORAGE[key]), data))
+    page = Page({**STORAGE, key: text})
+    assert bool(page.alerts) == any(name.startswith("aside:") for name in page.storage)
+    assert not page.alerts or text in page.storage.values()
+    assert page.send("new")["events"]
+
+
+@settings(seeded, max_examples=150)
+@given(st.data())
+def test_any_damage_to_an_export_is_refused_or_imports_readably(data):
+    page = Page()
+    if page.preview(json.dumps(mutated(json.loads(EXPORT), data)).encode()):
+        page.send("import")
+        page = page.reloaded()
+        page.figures()
+        assert page.alerts == []
+    else:
+        assert "Nothing was changed" in page.reply["refused"]
+
+
+def test_a_stale_tab_cannot_erase_a_newer_game():
+    first = Page(address=f"#deal={WINNABLE}")
+    second = first.reloaded()
+    first.play(winning_line())
+    saved = dict(first.storage)
+    second.send("tap", pile="stock")
+    assert (second.view["status"], second.note) == ("won", board.OTHER_TAB)
+    assert second.storage == saved
+
+
+def test_two_tabs_can_play_the_daily_and_another_game_at_once():
+    first = Page(address="#deal=617")
+    second = Page(first.storage, "#daily=2026-12-25")
+    for _ in range(3):
+        first.play("deal")
+        second.play("deal")
+    assert (first.view["deal"], second.view["address"]) == ("617", "#daily=2026-12-25")
+    assert first.reloaded().view["stock"]["left"] == second.reloaded().view["stock"]["left"] == 9
+
+
+def test_a_tab_stops_saving_when_a_newer_release_has_written():
+    page = Page(address="#deal=617")
+    page.storage["games"] = '{"format":2}'
+    page.play("deal")
+    assert "newer version" in page.alerts[0]
+    assert page.storage["games"] == '{"format":2}'
+
+
+def many_results(count):
+    line = "1|1|classic|random|7|lost|30|60|{}||1|50|" + "deal," * 200
+    return {f"r:g{number}": line.format(number) for number in range(count)}
+
+
+def test_a_crowded_store_folds_the_oldest_moves_and_keeps_every_result():
+    page = Page(many_results(2000))
+    page.send("upkeep", characters=BUDGET + 1, results=2000, full=False)
+    assert page.storage["r:g0"].endswith("|50|")
+    assert page.storage["r:g1999"].endswith("deal,")
+    assert "folded" in page.alerts[0]
+    assert page.figures()["Played"] == "2,000"
+
+
+def test_a_long_history_is_reminded_to_export_once():
+    page = Page()
+    for results in (99, 100, 120):
+        page.send("upkeep", characters=9000, results=results, full=False)
+    assert len(page.alerts) == 1
+    assert "100 games" in page.alerts[0]

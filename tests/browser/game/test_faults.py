@@ -1,0 +1,154 @@
+"""Storage and tabs gone wrong. In each case nothing is lost, and the player is told."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import Board, played
+from tests.decks import WINNABLE, winning_line
+
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, key = 0; size; ) {
+    try { localStorage.setItem(`other-site-${key++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+SEED_RESULTS = """count => {
+  const moves = Array(400).fill("deal").join();
+  for (let n = 0; n < count; n++) {
+    localStorage.setItem(`aces-up:r:g${n}`, `1|1|classic|random|7|lost|30|60|${n}||1|50|${moves}`);
+  }
+}"""
+
+
+def second_tab(board):
+    return Board(board.page.context.new_page(), board.site_url)
+
+
+def exported(board):
+    board.menu("Your data")
+    with board.page.expect_download() as download:
+        board.click("Export", board.dialog)
+    board.close()
+    return json.loads(download.value.path().read_text())
+
+
+def test_two_tabs_take_turns_in_one_game(new_board):
+    first = new_board().open(f"#deal={WINNABLE}")
+    tabs = [first, second_tab(first).open()]
+    for number, move in enumerate(winning_line()):
+        tabs[number % 2].play([move])
+        expect(tabs[1 - number % 2].note).to_contain_text("another tab")
+    for tab in tabs:
+        tab.assert_shows(played(WINNABLE, winning_line()))
+    assert len(first.results()) == 1
+
+
+def test_a_tab_that_missed_the_news_cannot_erase_it(new_board):
+    deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+    stale = new_board(script=deaf).open(f"#deal={WINNABLE}")
+    second_tab(stale).open().play(winning_line()).page.close()
+    stale.page.wait_for_function("() => localStorage['aces-up:games'].includes('won')")
+    stale.play("deal").assert_shows(played(WINNABLE, winning_line()))
+    assert len(stale.results()) == 1
+
+
+@pytest.mark.parametrize("writes", [0, 1])
+def test_a_tab_killed_between_the_writes_of_its_last_move_counts_once(new_board, writes):
+    board = new_board().open(f"#deal={WINNABLE}").play(winning_line()[:-1])
+    board.page.evaluate(
+        """left => {
+          const write = Storage.prototype.setItem;
+          Storage.prototype.setItem = function (key, text) {
+            if (!key.endsWith("supply") && left-- > 0) write.call(this, key, text);
+          };
+        }""",
+        writes,
+    )
+    board.play(winning_line()[-1:])
+    after = second_tab(board)
+    board.page.close()
+    after.open().assert_shows(played(WINNABLE, winning_line()[:-1]))
+    assert len(after.results()) == writes
+    assert len(after.play(winning_line()[-1:]).results()) == 1
+
+
+def test_a_tab_closed_while_cards_fly_has_saved_the_move(new_board):
+    board = new_board(animated=True).open("#deal=617")
+    after = second_tab(board)
+    board.page.keyboard.press("d")
+    board.card("AH").wait_for(state="attached")
+    board.page.close()
+    after.open().assert_shows(played(617, ["deal"]))
+
+
+def test_full_storage_is_shown_and_saving_catches_up(new_board):
+    board = new_board().open(f"#deal={WINNABLE}")
+    board.page.evaluate(FILL_STORAGE)
+    board.play(winning_line())
+    expect(board.alerts).to_contain_text("Not saved: this browser’s storage is full")
+    assert exported(board)["results"][0]["outcome"] == "won"
+    board.page.evaluate("localStorage.removeItem('other-site-0')")
+    expect(board.press("u", "y").alerts).not_to_contain_text("Not saved")
+    board.reload().assert_shows(played(WINNABLE, winning_line()))
+    assert len(board.results()) == 1
+
+
+def test_blocked_storage_is_shown_and_play_goes_on(new_board):
+    blocked = """Object.defineProperty(window, "localStorage", {
+      get() { throw new DOMException("Access is denied", "SecurityError"); },
+    })"""
+    board = new_board(script=blocked).open(f"#deal={WINNABLE}")
+    expect(board.alerts).to_contain_text("blocks storage")
+    board.play(winning_line()).assert_shows(played(WINNABLE, winning_line()))
+    assert len(exported(board)["results"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [('{"format":1,"own', "cut off"), ('{"format":7}', "newer version")]
+)
+def test_a_damaged_or_newer_save_is_set_aside_intact(new_board, text, cause):
+    board = new_board().open("#deal=617").play("deal")
+    board.page.goto(board.site_url + "notices.txt")
+    board.page.evaluate(
+        """text => {
+          localStorage["aces-up:games"] = text;
+          localStorage["aces-up:view"] = '{"shape":1,"view":{"piles":3}}';
+          localStorage["aces-up:clock"] = "{";
+        }""",
+        text,
+    )
+    expect(board.open().alerts).to_contain_text(cause)
+    assert text in board.play("deal").reload().stored().values()
+
+
+def test_a_damaged_save_stays_in_place_while_there_is_no_room_for_its_copy(new_board):
+    board, text = new_board(), "{" * 5000
+    board.page.goto(board.site_url + "notices.txt")
+    board.page.evaluate("text => { localStorage['aces-up:games'] = text }", text)
+    board.page.evaluate(FILL_STORAGE)
+    expect(board.open().play("deal").alerts).to_contain_text("Not saved")
+    assert board.page.evaluate("localStorage['aces-up:games']") == text
+
+
+def test_a_long_history_is_folded_kept_and_reminded_of(new_board):
+    persist = "navigator.storage.persist = async () => (window.askedToPersist = true)"
+    board = new_board(script=persist).open(f"#deal={WINNABLE}")
+    board.page.evaluate(SEED_RESULTS, 1100)
+    board.play(winning_line())
+    expect(board.alerts).to_contain_text("folded away")
+    expect(board.alerts).to_contain_text("1,101 games on record")
+    results = board.results()
+    assert len(results) == 1101
+    assert ["deal" in results[f"aces-up:r:g{n}"] for n in (0, 1099)] == [False, True]
+    assert board.page.evaluate("askedToPersist")
+
+
+def test_storage_that_fills_up_is_mended_by_folding(new_board):
+    board = new_board().open(f"#deal={WINNABLE}")
+    board.page.evaluate(SEED_RESULTS, 50)
+    board.page.evaluate(FILL_STORAGE)
+    board.play(winning_line())
+    expect(board.alerts).to_contain_text("folded away")
+    expect(board.alerts).not_to_contain_text("Not saved")
+    assert len(board.reload().results()) == 51

@@ -1,0 +1,180 @@
+"""Links, dialogs and help, from the player's side."""
+
+import json
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from aces_up import Game
+from aces_up.player.daily import daily_deal
+from tests.app.page import coach_game
+from tests.browser.driver import PHONE, Board, played
+from tests.decks import WINNABLE, losing_line, winning_line
+
+
+def figure(board, label):
+    return board.dialog.locator(
+        ".tiles div", has=board.page.get_by_text(label, exact=True)
+    ).locator("dd")
+
+
+def test_links_open_ask_and_refuse(new_board):
+    board = new_board().open("#deal=12345678901234567890")
+    board.assert_shows(Game(12345678901234567890))
+    expect(board.note).to_be_empty()
+    board.follow("#deal=617").play("deal").follow("#deal=<img src=x>")
+    expect(board.alerts).to_contain_text("“<img src=x>” is not a deal number")
+    assert board.address == "#deal=617"
+    board.follow("#deal=618").click("Keep my game").assert_shows(played(617, ["deal"]))
+    board.page.wait_for_function("() => location.hash === '#deal=617'")
+    board.follow("#deal=618&rules=manual").click("Open").assert_shows(Game(618, "manual"))
+    board.page.wait_for_function("() => location.hash === '#deal=618&rules=manual'")
+    board.reload().assert_shows(Game(618, "manual"))
+
+
+def test_back_closes_a_dialog_and_keeps_the_game(new_board):
+    board = new_board(PHONE).open("#deal=617").play("deal")
+    board.menu("Settings")
+    board.page.go_back()
+    expect(board.dialog).to_be_hidden()
+    board.assert_shows(played(617, ["deal"]))
+    board.click("New game").click("Start")
+    assert board.address != "#deal=617"
+    board.click("Take back").assert_shows(played(617, ["deal"]))
+    expect(board.dialog).to_be_hidden()
+
+
+def test_new_game_remembers_its_choices_and_takes_a_number(new_board):
+    board = new_board().open()
+    board.click("New game").dialog.get_by_label("Hard").check()
+    board.click("Start").reload().click("New game")
+    expect(board.dialog.get_by_label("Hard")).to_be_checked()
+    board.dialog.get_by_text("Rules:").click()
+    board.dialog.get_by_label("Five columns").check()
+    expect(board.dialog.locator("[value=hard]")).to_be_disabled()
+    expect(board.dialog).to_contain_text("Not offered")
+    board.dialog.get_by_label("Deal number").fill("12x")
+    expect(board.click("Start").dialog).to_contain_text("“12x” is not a deal number")
+    board.dialog.get_by_label("Deal number").fill("11-982")
+    board.press("Enter").assert_shows(Game(11982, "five"))
+
+
+def test_tapping_what_hint_marks_wins_the_first_deal(new_board):
+    board = new_board(PHONE).open()
+    while board.status == "playing":
+        board.click("Hint")
+        if board.page.locator(".card.marked").count():
+            board.page.locator(".card.marked").tap()
+        else:
+            board.play("deal")
+        board.settle()
+    expect(board.page.locator("#end")).to_contain_text("assisted win")
+
+
+def test_watch_plays_until_it_is_stopped(new_board):
+    board = new_board().open("#deal=617")
+    board.menu("Watch the coach")
+    expect(board.page.locator("#stock-left")).not_to_have_text("12")
+    stopped = board.click("Stop").piles()
+    board.page.wait_for_timeout(800)
+    assert board.piles() == stopped
+    board.press("w").page.wait_for_selector("html:not([data-status=playing])")
+    board.assert_shows(coach_game(617))
+
+
+def test_the_solver_and_the_review_help_after_a_loss(new_board):
+    board = new_board().open(f"#deal={WINNABLE}").play(losing_line())
+    board.click("Show a winning line")
+    while board.click("Next").status == "playing":
+        expect(board.page.locator("#banner")).to_contain_text("saw the stock")
+    assert board.status == "won"
+    board.click("Done").click("Review")
+    expect(board.dialog.get_by_role("status")).to_contain_text("mistake")
+    expect(board.dialog).to_contain_text("Better:")
+    board.dialog.get_by_role("img").locator("..").click(position={"x": 5, "y": 50})
+    expect(board.dialog.get_by_role("heading", level=3)).to_contain_text("Move 1:")
+    board.click("Next move").click("Try again from here")
+    board.assert_shows(played(WINNABLE, losing_line()[:1]))
+    board.menu("Settings").get_by_label("Can this still be won?").check()
+    expect(board.page.locator("#outlook")).to_contain_text("sees the stock Yes")
+
+
+@pytest.mark.parametrize(
+    ("zone", "first_noon"),
+    [
+        ("America/New_York", datetime(2027, 3, 13, 17, tzinfo=UTC)),
+        ("Pacific/Auckland", datetime(2027, 4, 2, 23, tzinfo=UTC)),
+    ],
+)
+def test_the_daily_follows_the_local_date_across_a_clock_change(new_board, zone, first_noon):
+    board = new_board(timezone_id=zone).open()
+    first = date(2027, 3, 13) if "York" in zone else date(2027, 4, 3)
+    for days, hours in ((0, -11.9), (0, 11.9), (1, -10.9), (1, 10.9), (2, -10.9)):
+        board.page.clock.set_fixed_time(first_noon + timedelta(days=days, hours=hours))
+        board.click("Daily").click("Play today’s deal")
+        day = first + timedelta(days=days)
+        board.assert_shows(Game(daily_deal(day)))
+        board.page.wait_for_function("day => location.hash === `#daily=${day}`", arg=str(day))
+
+
+def test_a_won_daily_shows_in_the_calendar_and_can_be_shared(new_board):
+    board = new_board(permissions=["clipboard-read", "clipboard-write"])
+    board.page.clock.set_fixed_time(datetime(2027, 1, 10, 12))
+    board.open("#daily=2027-01-10").play(coach_game(daily_deal(date(2027, 1, 10))).moves)
+    board.click("Share").click("Copy")
+    expect(board.dialog).to_contain_text("Copied")
+    copied = board.page.evaluate("navigator.clipboard.readText()")
+    assert "Clean win" in copied
+    assert copied.endswith(f"{board.site_url}#daily=2027-01-10")
+    board.close().click("Calendar")
+    expect(figure(board, "Daily streak")).to_have_text("1 day")
+    expect(board.dialog.get_by_label("10 January 2027: clean win")).to_be_enabled()
+    expect(board.dialog.get_by_label("11 January 2027")).to_be_disabled()
+    board.click("Previous month").click("31 December 2026: not played")
+    board.assert_shows(Game(daily_deal(date(2026, 12, 31))))
+
+
+def test_the_share_sheet_is_used_where_there_is_one_and_its_link_replays(new_board):
+    board = new_board(script="navigator.share = async (data) => { window.shared = data; }")
+    board.open(f"#deal={WINNABLE}").play(winning_line())
+    board.menu("Share").get_by_role("button", name="Share").last.click()
+    friend = new_board().open(board.page.evaluate("shared.url").removeprefix(board.site_url))
+    friend.assert_shows(played(WINNABLE, winning_line()))
+    assert friend.press("u", "y").results() == {}
+
+
+def test_export_wipe_import_restores_everything(new_board, tmp_path):
+    board = new_board().open(f"#deal={WINNABLE}").play(winning_line())
+    board.follow("#deal=617").play("deal").menu("Your data")
+    with board.click("Reset").page.expect_download() as download:
+        board.click("Export first")
+    file = tmp_path / "export.json"
+    file.write_text(json.dumps(json.loads(download.value.path().read_text()), indent=2), "utf-16")
+    assert board.click("Erase everything").results() == {}
+
+    other = Board(board.page.context.new_page(), board.site_url)
+    board.page.close()
+    other.open().page.evaluate("localStorage.clear()")
+    picker = other.open().menu("Your data").locator("input[type=file]")
+    picker.set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": b"[1]"})
+    expect(other.dialog).to_contain_text("not an Aces Up export")
+    picker.set_input_files(file)
+    expect(other.dialog).to_contain_text("1 new result")
+    other.click("Add to my data").assert_shows(played(617, ["deal"]))
+    other.menu("Your data").locator("input[type=file]").set_input_files(file)
+    expect(other.dialog).to_contain_text("already here")
+    other.close().menu("Statistics")
+    expect(figure(other, "Played")).to_have_text("1")
+    other.click("Replay").assert_shows(Game(WINNABLE))
+
+
+def test_the_tutorial_is_offered_once_and_played_on_the_board(new_board):
+    board = new_board(PHONE).open()
+    own = board.piles()
+    board.click("Show me").play("x2 deal x2", "touch")
+    for card in ("3C", "9D", "AS", "3C"):
+        board.card(card).tap()
+        board.settle()
+    assert board.click("Play").piles() == own
+    expect(board.reload().note).not_to_contain_text("New to")

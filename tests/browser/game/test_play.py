@@ -1,0 +1,178 @@
+"""Whole games, and every way of making a move."""
+
+import pytest
+from playwright.sync_api import expect
+
+from aces_up import RULE_SETS, Game
+from tests.browser.driver import DESKTOP, PHONE, played
+from tests.decks import TALL, WINNABLE, losing_line, stacked, winning_line
+
+WAYS = ["tap", "drag", "touch", "touch-drag", "keys"]
+
+
+@pytest.mark.parametrize("how", WAYS)
+@pytest.mark.parametrize("rules", ["classic", "manual"])
+def test_a_loss_and_then_a_win(new_board, rules, how):
+    board = new_board(PHONE if "touch" in how else DESKTOP).open(f"#deal={WINNABLE}&rules={rules}")
+    lost = played(WINNABLE, losing_line(rules=rules), rules)
+    board.play(lost.moves, how).assert_shows(lost)
+    ending = board.page.locator("#end")
+    expect(ending).to_contain_text(f"{lost.score} of 48")
+    for name in ("Undo", "New game"):
+        expect(ending.get_by_role("button", name=name)).to_be_visible()
+    board.click("Restart", ending).play(winning_line(rules=rules), how)
+    board.assert_shows(played(WINNABLE, winning_line(rules=rules), rules))
+    assert [board.piles()[column][0][0] for column in "1234"] == ["A"] * 4
+    expect(ending).to_contain_text("You win")
+    assert board.page.evaluate("scrollY + document.documentElement.scrollTop") == 0
+
+
+def special_line(rules):
+    """A short game that uses the rule set's own kind of move where it has one."""
+    game = Game(617, rules)
+    while len(game.moves) < 14 and (moves := game.legal_moves()):
+        special = [m for m in moves if "r" in m or "/" in m] if len(game.moves) % 2 else []
+        game.play(special[-1] if special else game.hint())
+    return game
+
+
+@pytest.mark.parametrize("rules", RULE_SETS[2:])
+def test_every_other_rule_set_plays_by_touch_drag_and_keys(new_board, rules):
+    board, game = new_board(PHONE).open(f"#deal=617&rules={rules}"), special_line(rules)
+    assert {"reserve": "r-", "fortunes": "/"}.get(rules, "deal") in " ".join(game.moves)
+    for how in ("touch", "touch-drag", "keys"):
+        board.play(game.moves, how).assert_shows(game)
+        board.click("Restart")
+    board.click("Hint")
+    expect(board.page.locator(".pile.marked")).to_have_count(1)
+
+
+def test_a_refusal_is_shown_and_no_input_discards_an_ace(new_board):
+    board = new_board().open(f"#deck={stacked('5C TC AH 2D')}&rules=manual")
+    board.play("deal", "tap")
+    expect(board.note).to_have_text("Discard the 5♣ first: the 10♣ beats it")
+    board.card("AH").dblclick()
+    board.play("x3", "drag")
+    expect(board.note).to_contain_text("nothing beats an ace")
+    board.press("3", "3")
+    assert "discard" not in board.piles()
+    assert board.card("AH").bounding_box()["x"] == board.pile(3).bounding_box()["x"]
+
+
+def test_a_second_tap_on_the_stock_is_a_bounce(new_board):
+    board = new_board().open(f"#deck={TALL}")
+    board.page.evaluate("""() => {
+      const stock = document.querySelector("[data-pile=stock]");
+      const { x, y } = stock.getBoundingClientRect();
+      for (const type of ["pointerdown", "pointerup", "pointerdown", "pointerup"]) {
+        stock.dispatchEvent(new PointerEvent(type, { bubbles: true, clientX: x, clientY: y }));
+      }
+    }""")
+    board.assert_shows(played(TALL, ["deal"]))
+
+
+def test_input_never_waits_for_cards_in_flight(new_board):
+    board = new_board(animated=True).open(f"#deal={WINNABLE}")
+    for move in winning_line():
+        for key in ["d"] if move == "deal" else [move[2], move[0]]:
+            board.page.keyboard.press(key)
+    for key in "uuuuuyyyyy":
+        board.page.keyboard.press(key)
+    board.assert_shows(played(WINNABLE, winning_line()))
+    expect(board.page.locator("[data-card]")).to_have_count(52)
+
+
+WATCH_FLIGHTS = """
+window.seen = { animated: new Set(), beaters: [], tones: 0 };
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (frames, timing) {
+  for (const frame of [frames].flat()) for (const key in frame) seen.animated.add(key);
+  return animate.call(this, frames, timing);
+};
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (time) { seen.tones++; start.call(this, time); };
+const add = DOMTokenList.prototype.add;
+DOMTokenList.prototype.add = function (...names) {
+  add.apply(this, names);
+  if (names.includes("beats")) seen.beaters.push(document.querySelector(".beats").dataset.card);
+};
+navigator.audioSession = {};
+"""
+
+
+def test_each_discard_flies_in_turn_with_a_sound_and_its_beater_marked(new_board):
+    deck = stacked("2C 2D 2H 2S  3D KD KH AH")
+    board = new_board(animated=True, script=WATCH_FLIGHTS).open(f"#deck={deck}").play("deal")
+    seen = "({ ...seen, animated: [...seen.animated].sort() })"
+    assert board.page.evaluate(seen) == {
+        "animated": ["easing", "offset", "transform"],
+        "beaters": ["KD", "AH", "AH"],
+        "tones": 3,
+    }
+    assert board.page.evaluate("navigator.audioSession.type") == "ambient"
+    board.menu("Settings").get_by_label("Sound").uncheck()
+    assert board.close().press("u", "y").page.evaluate("seen.tones") == 3
+
+
+def test_reduced_motion_animates_nothing(new_board):
+    board = new_board(script=WATCH_FLIGHTS).open(f"#deal={WINNABLE}").play(winning_line())
+    assert board.status == "won"
+    assert board.page.evaluate("seen.animated.size") == 0
+
+
+def test_new_game_during_the_celebration_loses_neither_win(new_board):
+    board = new_board(animated=True).open(f"#deal={WINNABLE}")
+    board.menu("Settings").get_by_label("Fast").check()
+    board.close().play(winning_line())
+    expect(board.page.locator(".confetti")).to_have_count(1)
+    board.click("New game", board.page.locator("#end"))
+    expect(board.page.locator(".confetti")).to_have_count(0)
+    board.play(winning_line(board.address.removeprefix("#deal=")))
+    assert [line.split("|")[5] for line in board.results().values()] == ["won", "won"]
+
+
+def test_a_reload_resumes_exactly(new_board):
+    board = new_board().open(f"#deal={WINNABLE}").play(winning_line()[:6]).click("Undo")
+    board.reload().assert_shows(played(WINNABLE, winning_line()[:5]))
+    board.click("Redo").assert_shows(played(WINNABLE, winning_line()[:6]))
+    board.open().press(*"uuuuuu").assert_shows(Game(WINNABLE))
+
+
+def test_the_board_shows_before_python_and_keeps_a_tap(new_board):
+    board = new_board(PHONE)
+    for _ in range(2):  # a first visit, then the saved game
+        held = []
+        board.page.context.route("**/*worker*", lambda route, held=held: held.append(route))
+        board.page.goto(board.site_url)
+        expect(board.page.locator("[data-card]").first).to_be_attached()
+        shown, left = board.piles(), int(board.page.inner_text("#stock-left"))
+        board.menu("Guide and FAQ").get_by_label("FAQ").check()
+        expect(board.dialog).to_contain_text("FreeCell")
+        board.close().pile("stock").tap()
+        expect(board.page.locator("html[data-busy=true] #stock.pending")).to_have_count(1)
+        assert board.page.get_attribute("html", "data-ready") is None
+        board.page.context.unroute("**/*worker*")
+        board.ready()
+        assert int(board.page.inner_text("#stock-left")) == left - 1
+        assert board.click("Undo").piles() == shown
+        board.click("Redo")
+
+
+def test_the_timer_pauses_with_the_tab_and_can_be_hidden(new_board):
+    board = new_board()
+    board.page.clock.install()
+    board.open("#deal=617").play("deal")
+    timer = board.page.get_by_role("timer")
+    set_hidden = """hidden => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    board.page.clock.fast_forward("20:00")
+    board.page.evaluate(set_hidden, True)
+    board.page.clock.fast_forward("30:00")
+    board.page.evaluate(set_hidden, False)
+    expect(timer).to_contain_text("20:")
+    board.reload()
+    expect(timer).to_contain_text("20:")
+    board.menu("Settings").get_by_label("Timer").uncheck()
+    expect(board.page.locator("#timer")).to_be_hidden()

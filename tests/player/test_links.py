@@ -1,0 +1,70 @@
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from aces_up.engine.errors import NotationError
+from aces_up.player.links import parse_link
+from tests.decks import TALL, seeded
+
+LINKS = [
+    "#deal=617",
+    "#deal=12345678901234567890&rules=manual",
+    f"#deck={TALL}&rules=fortunes&moves=deal,3-1/2",
+    "#daily=2026-12-25",
+    "#deal=1&moves=",
+]
+
+
+@pytest.mark.parametrize("link", LINKS)
+def test_links_round_trip(link):
+    assert str(parse_link(link)) == link
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "#Deal=617&RULES=Manual&moves=X1,Deal",
+        "#moves=x1%2Cdeal&rules=manual&deal=6%2017&",
+        "#deal=617&amp;rules=manual&amp;moves=x1+deal&utm_source=chat",
+    ],
+)
+def test_links_survive_the_usual_handling(link):
+    assert str(parse_link(link)) == "#deal=617&rules=manual&moves=x1,deal"
+
+
+def test_a_date_needs_no_leading_zeros():
+    assert parse_link("#daily=2027-1-5").subject == date(2027, 1, 5)
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("#deal=0", "no deal “0”"),
+        ("#deal=", "not a deal number"),
+        ("#deck=ASTD", "this one has 2"),
+        ("#deal=1&rules=spider", "“spider” is not a rule set"),
+        ("#deal=1&moves=deal,up", "move 2: “up”"),
+        ("#daily=2026-02-30", "not a day in the calendar"),
+        ("#daily=25/12/2026", "not a date"),
+        ("#rules=manual", "names none"),
+        ("#deal=1&daily=2026-01-01", "names deal and daily"),
+        ("#deal=1&deal=2", "“deal” twice"),
+        ("#deal=1&rule=manual", "“rule” is not deal"),
+        pytest.param("#deal=1&moves=" + "deal," * 5000, "longer than 20,000", id="long"),
+    ],
+)
+def test_a_bad_link_names_its_fault(link, cause):
+    with pytest.raises(NotationError, match=cause):
+        parse_link(link)
+
+
+@seeded
+@given(st.sampled_from(LINKS), st.integers(0, 60), st.integers(0, 5), st.text("%&=-/,0x9Ff é\0٣"))
+def test_a_damaged_link_is_refused_or_means_one_thing(link, start, length, noise):
+    try:
+        parsed = parse_link(link[:start] + noise + link[start + length :])
+    except NotationError:
+        return
+    assert parse_link(str(parsed)) == parsed
