@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Playwright, sync_playwright
 
@@ -14,6 +15,22 @@ from aces_up_site.tools import announce
 SETTING = "ACES_UP_CHROMIUM"
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_UNWANTED_FEATURES = (
+    # An address bar is drawn for every new window, even unseen, at over a second of CPU each.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    # This list replaces Playwright's own, so it repeats those that call out or disturb tests.
+    *("AimEnabled", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
+    *("HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "LensOverlay", "MediaRouter"),
+    *("NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch"),
+)
+
+
+def chromium_options(playwright: Playwright) -> dict[str, Any]:
+    """For Playwright's `launch` and `launch_persistent_context`."""
+    return {
+        "executable_path": find_chromium(playwright),
+        "args": [f"--disable-features={','.join(_UNWANTED_FEATURES)}"],
+    }
 
 
 def find_chromium(playwright: Playwright) -> str:

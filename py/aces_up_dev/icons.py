@@ -4,7 +4,7 @@ from playwright.sync_api import sync_playwright
 
 from aces_up_site.project import Project
 
-from .browsers import find_chromium
+from .browsers import chromium_options
 
 _FULL_BLEED = "#felt { rx: 0 }"
 _SAFE_ZONE = "#cards { transform: translate(256px, 256px) scale(0.8) }"
@@ -20,7 +20,7 @@ def main() -> None:
     folder = Project.locate().sources / "static/icons"
     drawing = (folder / "icon.svg").read_text("utf-8")
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=find_chromium(playwright)).new_page()
+        page = playwright.chromium.launch(**chromium_options(playwright)).new_page()
         for name, (size, style) in _ICONS.items():
             page.set_viewport_size({"width": size, "height": size})
             page.set_content(f"<style>svg {{ position: fixed; inset: 0 }} {style}</style>{drawing}")

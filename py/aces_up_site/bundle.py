@@ -1,6 +1,7 @@
 """The page's scripts, styles and pictures."""
 
 import json
+import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,6 +11,11 @@ from .tools import run_node
 
 _COURTS = [rank + suit for rank in "JQK" for suit in "CDHS"]
 _BROWSERS = ["chrome112", "firefox114", "safari16.4"]
+_FONT = "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
+_FONT_FACE = """@font-face {
+  font-family: Figtree; font-weight: 300 900; font-display: swap; src: url(figtree.woff2);
+}
+"""
 
 
 def esbuild(
@@ -24,7 +30,7 @@ def esbuild(
 
 
 def build_bundles(project: Project, pins: str, openings: Path) -> dict[str, bytes]:
-    """main.js, main.css, worker.js, service-worker.js, boot.js, and the pictures they name."""
+    """main.js, main.css, worker.js, service-worker.js, boot.js, and the media that they name."""
     static = project.sources / "static"
     runtime = static / "js/runtime"
     generated = {"#openings": openings, "#courts.css": _courts(project, pins)}
@@ -35,7 +41,7 @@ def build_bundles(project: Project, pins: str, openings: Path) -> dict[str, byte
         }
         styles = {
             "entryPoints": [static / "css/main.css"],
-            "loader": {".svg": "file", ".png": "file"},
+            "loader": {".svg": "file", ".png": "file", ".woff2": "file"},
         }
         classic = {"entryPoints": [runtime / "service-worker.js"], "format": "iife"}
         ancient = {"entryPoints": [runtime / "boot.js"], "format": "iife", "target": "es5"}
@@ -45,10 +51,14 @@ def build_bundles(project: Project, pins: str, openings: Path) -> dict[str, byte
 
 
 def _courts(project: Project, pins: str) -> Path:
+    """The stylesheet of what the cards take from npm packages: court pictures, and the font."""
+
     def make(out: Path) -> None:
         run_node(project, "cut out the court cards", "courts.mjs", {"cards": _COURTS, "out": out})
+        shutil.copyfile(project.node_modules / _FONT, out / "figtree.woff2")
         rule = "[data-court={}] {{ background-image: url({}.svg); }}\n"
-        (out / "courts.css").write_text("".join(rule.format(json.dumps(c), c) for c in _COURTS))
+        rules = [rule.format(json.dumps(card), card) for card in _COURTS]
+        (out / "courts.css").write_text("".join([_FONT_FACE, *rules]))
 
-    key = fingerprint(pins, (HERE / "node/courts.mjs").read_bytes())
+    key = fingerprint(pins, *((HERE / n).read_bytes() for n in ("bundle.py", "node/courts.mjs")))
     return project.cached("courts", key, make) / "courts.css"

@@ -36,10 +36,7 @@ _IMPORTED_UNSEEN = (
 _PRINT_OPENINGS = """
 import sys
 sys.path.insert(0, sys.argv[1])
-try:
-    from aces_up.app.handler import openings
-except ImportError:
-    openings = lambda: "[]"
+from aces_up.app.handler import openings
 sys.stdout.buffer.write(openings().encode())
 """
 
@@ -95,8 +92,6 @@ def _make(project: Project, runtime: Runtime, files: Files, engine: Engine) -> N
     engine.openings.write_text(json.dumps(json.loads(openings)))
 
     for path in used - packed_names(runtime.archive) - shipped.keys():
-        if not (runtime.library / path).is_file():
-            continue
         shipped[path] = (runtime.library / path).read_bytes()
     engine.on_demand.mkdir()
     for path in [path for path in shipped if _ON_DEMAND.search(path)]:

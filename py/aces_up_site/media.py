@@ -6,11 +6,14 @@ _TYPES = {
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain;charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
 }
 
 
@@ -19,4 +22,4 @@ def media_type(name: str) -> str:
 
 
 def is_compressible(name: str) -> bool:
-    return media_type(name) not in ("image/png", "application/octet-stream")
+    return media_type(name) not in ("image/png", "font/woff2", "application/octet-stream")

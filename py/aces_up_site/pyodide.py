@@ -11,10 +11,7 @@ from .tools import run_node
 _LIST_MODULES = """
 import sys
 for name in {names!r}:
-    try:
-        __import__(name)
-    except Exception as error:
-        print("!", name, repr(error).replace(" ", "_"), file=sys.stdout)
+    __import__(name)
 for module in list(sys.modules.values()):
     if (spec := getattr(module, "__spec__", None)) and spec.has_location:
         print(spec.origin.lstrip("/"))
@@ -59,7 +56,4 @@ def files_imported(project: Project, archives: Sequence[Path], names: Sequence[s
     """The archives' files that are in use once Pyodide has started and imported these modules."""
     code = _LIST_MODULES.format(names=names)
     text = run_in_pyodide(project, "import the game in Pyodide", code, archives=archives)
-    for line in text.splitlines():
-        if line.startswith("!"):
-            __import__("sys").stderr.write(f"WARNING: import failed {line}\n")
     return set(text.split())

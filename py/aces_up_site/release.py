@@ -41,7 +41,7 @@ class Parts:
         return self.bundles[name].decode().strip()
 
     @property
-    def pictures(self) -> Files:
+    def media(self) -> Files:
         return {n: data for n, data in self.bundles.items() if not n.endswith((".js", ".css"))}
 
 
@@ -49,7 +49,7 @@ def site_files(parts: Parts) -> dict[str, bytes]:
     """Every file of the site by path, each after the files that it names."""
     files = {_MANIFEST: parts.manifest, _NOTICES: parts.notices}
     files.update({f"icons/{name}": content for name, content in parts.icons.items()})
-    files.update({f"assets/{name}": content for name, content in parts.pictures.items()})
+    files.update({f"assets/{name}": content for name, content in parts.media.items()})
 
     def place(name: str, content: bytes) -> str:
         path = PurePosixPath(name)
@@ -66,11 +66,16 @@ def site_files(parts: Parts) -> dict[str, bytes]:
     policy = {
         "script-src": f"'self' 'wasm-unsafe-eval' {inline_source(boot)}",
         "img-src": "'self' data:",
-        **dict.fromkeys(("style-src", "connect-src", "worker-src", "manifest-src"), "'self'"),
+        **{f"{kind}-src": "'self'" for kind in ("style", "font", "connect", "worker", "manifest")},
     }
     tags = [
         f'<link rel="stylesheet" {checked("href", "main.css")}>',
         f'<script type="module" {checked("src", "main.js")}></script>',
+        *(
+            f'<link rel="preload" href="assets/{name}" as="font" crossorigin>'
+            for name in parts.media
+            if name.endswith(".woff2")
+        ),
         f'<link rel="manifest" href="{_MANIFEST}">',
         '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">',
         '<link rel="apple-touch-icon" href="icons/apple-touch-icon.png">',
@@ -99,12 +104,12 @@ def _single_file(parts: Parts) -> bytes:
     boot, styles = parts.code("boot.js"), parts.code("main.css")
     # Inside a script element this would begin an escape; esbuild has seen to "</script".
     script = parts.code("main.js").replace("<!--", "\\x3c!--")
-    for name, content in parts.pictures.items():
+    for name, content in parts.media.items():
         styles = re.sub(rf"(\./)?{re.escape(name)}", _data_url(name, content), styles)
     policy = {
         "script-src": f"data: 'wasm-unsafe-eval' {inline_source(boot)} {inline_source(script)}",
         "style-src": inline_source(styles),
-        **dict.fromkeys(("img-src", "connect-src", "worker-src"), "data:"),
+        **{f"{kind}-src": "data:" for kind in ("img", "font", "connect", "worker")},
     }
     tags = [
         f"<style>{styles}</style>",

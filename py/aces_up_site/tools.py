@@ -51,7 +51,8 @@ def install_node_packages(project: Project, *, dev: bool = False) -> str:
     pins = {n: (project.sources / n).read_bytes() for n in ("package.json", "package-lock.json")}
     key = fingerprint(*pins.values())
     stamp = project.node_modules / ".installed"
-    with project.locked("npm"):
+    # npm empties node_modules/ first, so it must not run beside a build.
+    with project.locked("build"):
         if stamp.is_file() and stamp.read_text() in (f"{key} True", f"{key} {dev}"):
             return key
         version = run("start Node", [node_program("node"), "--version"], project.workspace).strip()

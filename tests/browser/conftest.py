@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from aces_up_dev.browsers import find_chromium
+from aces_up_dev.browsers import chromium_options
 from aces_up_dev.hosting import hosted
 from aces_up_site.tools import install_node_packages
 
@@ -31,7 +31,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    chromium = playwright.chromium.launch(executable_path=find_chromium(playwright))
+    chromium = playwright.chromium.launch(**chromium_options(playwright))
     yield chromium
     chromium.close()
 

@@ -26,7 +26,7 @@ def test_deals_the_coach_and_a_whole_session_are_the_same_as_in_cpython(project)
     there, here = json.loads(run_shipped(project, code)), json.loads(transcript.transcript())
     assert there.keys() == here.keys()
     for part in here:
-        assert there[part] == here[part], part
+        assert there[part] == here[part], f"{part} differs"
     assert any(reply["panel"] and reply["panel"].get("hindsight") for reply in there["session"])
 
 

@@ -70,6 +70,12 @@ slices.port1.onmessage = () => {
   }
 };
 
+// Some of Pyodide's failures to start reach nobody, and leave `loadPyodide` waiting for ever.
+globalThis.onunhandledrejection = (event) => {
+  event.preventDefault();
+  reportFault(handle === undefined ? "start" : "crash", event.reason);
+};
+
 /** @param {MessageEvent<ToWorker>} event */
 globalThis.onmessage = async ({ data }) => {
   try {

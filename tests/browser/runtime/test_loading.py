@@ -65,7 +65,6 @@ def test_progress_follows_the_bytes_and_a_stall_is_reported(open_tab, host):
         ("runtime/library-*", "missing", "missing from the site: library.bin"),
         ("assets/engine-*", "corrupt", "engine.bin arrived damaged"),
         ("assets/worker-*", "missing", r"worker-\w+\.js"),
-        ("assets/worker-*", "corrupt", r"worker-\w+\.js"),
     ],
 )
 def test_a_bad_download_is_named_and_a_retry_repairs_it(open_tab, host, pattern, fault, words):
@@ -79,6 +78,15 @@ def test_a_bad_download_is_named_and_a_retry_repairs_it(open_tab, host, pattern,
     try_again(page)
     play(page, winning_line()[:1])
     assert cards_on_the_table(page) == table_after(1)
+
+
+def test_a_damaged_worker_script_in_the_http_cache_is_replaced(open_tab, host):
+    host.prefaces["assets/worker-*"] = b"}"
+    page = open_tab(tolerate="SyntaxError|Unexpected token")
+    page.goto(host.url)
+    expect(page.get_by_text(re.compile(r"worker-\w+\.js"))).to_be_visible()
+    host.prefaces.clear()
+    try_again(page)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from aces_up_dev.browsers import find_chromium
+from aces_up_dev.browsers import chromium_options
 from aces_up_dev.driving import cards_on_the_table, play, settle, visit, wait_until_kept_offline
 from tests.browser.runtime.games import LINK, cache_contents, table_after, winning_line
 
@@ -100,10 +100,8 @@ def test_a_file_damaged_in_the_offline_cache_is_replaced(installed, host):
 
 def test_the_site_is_installable(playwright, host, tmp_path):
     # Chromium installs nothing from the private profiles that the other tests use.
-    program = find_chromium(playwright)
-    with playwright.chromium.launch_persistent_context(
-        tmp_path, executable_path=program
-    ) as profile:
+    options = chromium_options(playwright)
+    with playwright.chromium.launch_persistent_context(tmp_path, **options) as profile:
         page = profile.new_page()
         visit(page, host.url)
         session = profile.new_cdp_session(page)

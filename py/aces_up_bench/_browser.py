@@ -1,0 +1,161 @@
+"""What the browser benchmarks share: the built site, Chromium, and probes in page and Worker."""
+
+import json
+import statistics
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
+
+from aces_up.analysis.players import autoplay
+from aces_up.analysis.work import finish
+from aces_up.engine.moves import Move
+from aces_up.engine.numbering import numbered_deck
+from aces_up.engine.rules import CLASSIC
+from aces_up.player.saves import SETTINGS, write_save
+from aces_up.player.settings import Settings
+from aces_up_dev.browsers import chromium_options
+from aces_up_dev.driving import visit
+from aces_up_dev.hosting import Host, hosted
+from aces_up_site.assemble import build
+from aces_up_site.project import Project
+
+from ._figures import percentile
+
+MEGABYTE = 1_000_000
+STORAGE_PREFIX = "aces-up:"
+
+_PATIENCE_MS = 180_000
+_QUIET_MS = 300
+_BETWEEN_TAPS_MS = 270
+"""Just over the time within which a second tap on the stock is a bounce."""
+
+_WORKER_PROBE = b"""{
+  const { instantiate } = WebAssembly, { postMessage } = MessagePort.prototype;
+  WebAssembly.instantiate = async (module, imports) => {
+    const instance = await instantiate(module, imports);
+    self.memory ??= imports?.env?.memory ?? instance.exports?.memory;
+    return instance;
+  };
+  self.lastSlice = 0;
+  MessagePort.prototype.postMessage = function (message) {
+    self.lastSlice = performance.now();
+    postMessage.call(this, message);
+  };
+}"""
+
+
+@dataclass(frozen=True)
+class Lab:
+    playwright: Playwright
+    host: Host
+
+    @contextmanager
+    def profile(self, *, service_worker: bool = False) -> Iterator[BrowserContext]:
+        """A new browser, on a new profile with real disk caches, and a phone's screen."""
+        with (
+            TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+            self.playwright.chromium.launch_persistent_context(
+                folder,
+                **chromium_options(self.playwright),
+                viewport={"width": 390, "height": 844},
+                service_workers="allow" if service_worker else "block",
+            ) as context,
+        ):
+            context.set_default_timeout(_PATIENCE_MS)
+            context.add_init_script(path=Path(__file__).with_name("_browser_probe.js"))
+            yield context
+
+    def store(self, context: BrowserContext, texts: dict[str, str]) -> None:
+        """Put saves in the site's storage before the game has run."""
+        with context.new_page() as page:
+            page.goto(f"{self.host.url}notices.txt")
+            page.evaluate(
+                "(text) => { Object.assign(localStorage, JSON.parse(text)) }",
+                json.dumps({STORAGE_PREFIX + key: text for key, text in texts.items()}),
+            )
+
+    @contextmanager
+    def game(self, settings: Settings, link: str = "") -> Iterator[Page]:
+        """The game, ready for input, with a probe in its Worker too."""
+        self.host.prefaces["assets/worker-*"] = _WORKER_PROBE
+        with self.profile() as context:
+            self.store(context, stored_settings(settings))
+            page = context.new_page()
+            visit(page, self.host.url + link)
+            yield page
+
+
+@contextmanager
+def laboratory() -> Iterator[Lab]:
+    with (
+        TemporaryDirectory() as folder,
+        hosted(build(Project.locate(), Path(folder))) as host,
+        sync_playwright() as playwright,
+    ):
+        yield Lab(playwright, host)
+
+
+def stored_settings(settings: Settings) -> dict[str, str]:
+    return {SETTINGS: write_save(settings._replace(welcomed=True).fields())}
+
+
+def coach_moves(number: int) -> tuple[Move, ...]:
+    return finish(autoplay(CLASSIC, numbered_deck(number))).moves
+
+
+def time_start(context: BrowserContext, url: str) -> tuple[Page, float]:
+    """A new tab, and the milliseconds from navigation until its engine had answered."""
+    page = context.new_page()
+    page.goto(url, wait_until="commit")
+    # Polled seldom, since polling takes CPU from what is being timed.
+    page.wait_for_function("() => self.probe?.ready", polling=250)
+    return page, page.evaluate("probe.ready")
+
+
+def wait_for_background_work(page: Page) -> None:
+    page.wait_for_timeout(_QUIET_MS)
+    while page.workers[0].evaluate("performance.now() - lastSlice") < _QUIET_MS:
+        page.wait_for_timeout(_QUIET_MS)
+
+
+def python_megabytes(page: Page) -> float:
+    """The size of Pyodide's memory. It never shrinks, so this is also its peak."""
+    return float(page.workers[0].evaluate("memory.buffer.byteLength")) / MEGABYTE
+
+
+def time_taps(page: Page, deals: int, rounds: int) -> list[dict[str, Any]]:
+    """Tap the stock `deals` times and Undo as often, for some rounds, with a real pointer.
+
+    Each tap gives its `ms` until the frame with the engine's answer, and the replies `before` and
+    `after` it.
+    """
+    spots = []
+    for target in (page.locator('[data-pile="stock"]'), page.get_by_role("button", name="Undo")):
+        box = target.first.bounding_box()
+        assert box
+        spots += [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)] * deals
+    for spot in spots * rounds:
+        page.mouse.click(*spot)
+        page.wait_for_timeout(_BETWEEN_TAPS_MS)
+    taps = page.evaluate("probe.taps.splice(0)")
+    return [{**tap, **{k: json.loads(tap[k]) for k in ("before", "after")}} for tap in taps]
+
+
+def spread(times: Sequence[float]) -> list[str]:
+    """Table cells: the sample's size, median, 95th percentile and worst."""
+    if not times:
+        return ["0", "", "", ""]
+    figures = (statistics.median(times), percentile(times, 95), max(times))
+    return [f"{len(times):,}", *(f"{figure:,.0f} ms" for figure in figures)]
+
+
+SPREAD = ["Sample", "Median", "95th percentile", "Worst"]
+
+
+def median_and_range(times: Sequence[float]) -> str:
+    return f"{statistics.median(times):,.0f} ms ({min(times):,.0f} to {max(times):,.0f})"

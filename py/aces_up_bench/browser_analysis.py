@@ -1,0 +1,80 @@
+"""Hints, the solver's verdicts and the review in Chromium, on positions from the coach's games."""
+
+from collections import defaultdict
+
+from playwright.sync_api import Page
+
+from aces_up.player.settings import Settings
+from aces_up_dev.driving import play, settle
+
+from ._browser import SPREAD, Lab, coach_moves, laboratory, python_megabytes, spread
+from ._figures import print_table
+
+_Times = dict[str, list[float]]
+
+_FIRST_DEAL = 1001
+_SETTINGS = Settings(level="random", speed="instant", tips=False, sound=False)
+_UNTIL_REPLY = """(test) => {
+  const since = probe.replies.filter(({at}) => at > probe.inputAt);
+  const found = since.find(({text}) => test(JSON.parse(text)));
+  return found && {ms: found.at - probe.inputAt};
+}"""
+_UNDECIDED = "Verdicts that were undecided"
+
+
+def run(full: bool) -> None:
+    numbers = range(_FIRST_DEAL, _FIRST_DEAL + (40 if full else 4))
+    times: _Times = defaultdict(list)
+    with laboratory() as lab:
+        _hints_and_reviews(lab, numbers, times)
+        before, peak = _verdicts(lab, numbers, times)
+    print(f"From the input to the engine's answer, over {len(numbers)} random deals.\n")
+    print_table(["Request", *SPREAD], [[name, *spread(sample)] for name, sample in times.items()])
+    print(f"Python's memory: {before:.0f} MB at the start, {peak:.0f} MB at the solver's peak.\n")
+
+
+def _hints_and_reviews(lab: Lab, numbers: range, times: _Times) -> None:
+    with lab.game(_SETTINGS) as page:
+        for number in numbers:
+            _open(page, number)
+            for move in coach_moves(number):
+                page.keyboard.press("h")
+                name = "Hint" if times else "A visit's first hint, which may load the coach"
+                times[name].append(_until(page, "reply.view.note?.kind === 'hint'"))
+                play(page, [move])
+            page.get_by_role("button", name="Review").click()
+            times["Review, first results"].append(_until(page, "reply.panel?.points?.length"))
+            times["Review, whole, with hindsight"].append(_until(page, "reply.panel?.hindsight"))
+            page.keyboard.press("Escape")
+            page.wait_for_selector("dialog", state="hidden")
+
+
+def _verdicts(lab: Lab, numbers: range, times: _Times) -> tuple[float, float]:
+    with lab.game(_SETTINGS._replace(outlook=True)) as page:
+        before = python_megabytes(page)
+        for number in numbers:
+            _open(page, number)
+            for move in coach_moves(number)[:-1]:
+                play(page, [move])
+                ms = _until(page, "reply.view.outlook.state !== 'thinking'")
+                times["Verdict, with the move before it"].append(ms)
+                if (
+                    page.evaluate("JSON.parse(probe.replies.at(-1).text).view.outlook.state")
+                    == "undecided"
+                ):
+                    times[_UNDECIDED].append(ms)
+            play(page, coach_moves(number)[-1:])
+        return before, python_megabytes(page)
+
+
+def _open(page: Page, number: int) -> None:
+    settle(page)
+    page.evaluate(f"probe.inputAt = performance.now(); location.hash = '#deal={number}'")
+    _until(page, f"reply.view.deal === '{number}'")
+    settle(page)
+
+
+def _until(page: Page, condition: str) -> float:
+    """Milliseconds from the last input to the first `reply` that meets the condition."""
+    found = page.wait_for_function(f"() => ({_UNTIL_REPLY})((reply) => {condition})", polling=50)
+    return float(found.json_value()["ms"])
