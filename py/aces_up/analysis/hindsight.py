@@ -44,5 +44,5 @@ def last_chance(
         elif shifts:
             # All that follows a lost position is lost. Without shifts, the player's may escape.
             certain = True
-    yield from solver.release()
+    yield from solver.close()
     return LastChance(None, solution, certain)

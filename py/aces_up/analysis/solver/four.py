@@ -1,4 +1,4 @@
-"""The same moves as `general.Mover`, unrolled for four columns whose cards move one at a time.
+"""The same moves as `general.Mover`, unrolled for four columns that all take every deal.
 
 Classic games spend nearly all their time here, so the piles stay in local variables and little
 is called. In both functions a, b, c and d are the four columns.
@@ -6,60 +6,68 @@ is called. In both functions a, b, c and d are the four columns.
 
 from collections.abc import Callable
 
-from ...engine.cards import ALL_CARDS, is_ace
-from ...engine.moves import DEAL, Move
+from ...engine.cards import ALL_CARDS, Card, is_ace
 from ...engine.rules import Rules
-from .frontier import Frontier, Node
-from .general import Mover
+from .frontier import Frontier, Node, Step
+from .general import DEAL_STEP, Mover
 from .piles import EMPTY, Pile, Piles
-from .stock import Landing, landing
+from .stock import landing
 
 _WIDTH = 4
 _COLUMNS = range(_WIDTH)
 _MOVES_INTO = [
-    [(source, Move(source, gap)) for source in _COLUMNS if source != gap] for gap in _COLUMNS
+    [(source, (source, gap, 1)) for source in _COLUMNS if source != gap] for gap in _COLUMNS
 ]
 
-_Follow = Callable[[Pile, Pile, Pile, Pile, int, Move, Node], None]
-_Rows = dict[int, tuple[Landing, int]]
-"""For each size of the stock: the next deal, and the size after it."""
+_Follow = Callable[[Pile, Pile, Pile, Pile, int, Step | None, int], None]
+_Onto = list[Pile]
+_Row = tuple[_Onto, _Onto, _Onto, _Onto, list[Card], int]
+"""A deal: `Piles.onto` for each card that lands, those cards, and the stock's size afterwards."""
 
 
 class FourMover(Mover):
-    effort = 1
-    batch = 32
-
     @staticmethod
     def can_play(rules: Rules) -> bool:
-        special = rules.has_cell or rules.moves_runs or rules.deal_fills_gaps_only
-        return rules.columns == _WIDTH and not special and not rules.deal_while_beaten
+        special = rules.has_cell or rules.deal_fills_gaps_only or rules.deal_while_beaten
+        return rules.columns == _WIDTH and not special
 
     def __init__(self, rules: Rules, stock: bytes, frontier: Frontier, *, shifts: bool) -> None:
         super().__init__(rules, stock, frontier, shifts=shifts)
-        self._rows: _Rows = {}
-        for left in range(len(stock), 0, -_WIDTH):
-            cards = stock[-left:][:_WIDTH]
-            maps = landing(self.piles, _WIDTH, _COLUMNS, cards, discard=True)
-            self._rows[left] = maps, left - len(cards)
+        if not rules.moves_runs:
+            self.effort, self.batch = 1, 32
+        self._rows = {left: self._row(stock[-left:]) for left in range(len(stock), 0, -_WIDTH)}
         self._follow_four = _follower(self.piles, frontier, self._rows)
         self._alone = {
-            card: self.piles.onto[card][EMPTY]
+            card: self.piles.put(card, EMPTY)
             for card in ALL_CARDS
             if is_ace(card) or not rules.only_aces_fill_gaps
         }
         """The pile that each card makes in a gap, for the cards that may fill one."""
 
-    def expand(self, nodes: list[Node], left: int) -> int:
+    def _row(self, stock: bytes) -> _Row:
+        cards = landing(_WIDTH, _COLUMNS, stock[:_WIDTH], discard=True)
+        on_a, on_b, on_c, on_d = (self.piles.onto[card] for card in cards)
+        return on_a, on_b, on_c, on_d, cards, len(stock[_WIDTH:])
+
+    def _follow(self, table: list[Pile], left: int, move: Step | None, parent: int) -> None:
+        a, b, c, d = table
+        self._follow_four(a, b, c, d, left, move, parent)
+
+    def expand(self, nodes: list[Node], left: int, first: int) -> int:
+        if self.rules.moves_runs:
+            return super().expand(nodes, left, first)
         follow, alone = self._follow_four, self._alone
-        top, rest = self.piles.top, self.piles.rest
+        top, rest, put = self.piles.top, self.piles.rest, self.piles.put
         shifts = self.shifts and left > 0
         if left:
-            (on_a, on_b, on_c, on_d), after = self._rows[left]
-            for node in nodes:
+            on_a, on_b, on_c, on_d, cards, after = self._rows[left]
+            for parent, node in enumerate(nodes, first):
                 a, b, c, d = node[0]
-                follow(on_a[a], on_b[b], on_c[c], on_d[d], after, DEAL, node)
+                a, b = on_a[a] or put(cards[0], a), on_b[b] or put(cards[1], b)
+                c, d = on_c[c] or put(cards[2], c), on_d[d] or put(cards[3], d)
+                follow(a, b, c, d, after, DEAL_STEP, parent)
         tried = len(nodes)
-        for node in nodes:
+        for parent, node in enumerate(nodes, first):
             table = [*node[0]]
             for gap in _COLUMNS:
                 if table[gap]:
@@ -70,7 +78,7 @@ class FourMover(Mover):
                         table[source], table[gap] = rest[pile], alone[top[pile]]
                         a, b, c, d = table
                         table[source] = pile
-                        follow(a, b, c, d, left, move, node)
+                        follow(a, b, c, d, left, move, parent)
                         tried += 1
                 if not left:
                     break
@@ -78,11 +86,14 @@ class FourMover(Mover):
         return tried
 
 
-def _follower(piles: Piles, frontier: Frontier, rows: _Rows) -> _Follow:
+def _follower(piles: Piles, frontier: Frontier, rows: dict[int, _Row]) -> _Follow:
     top, suit, rest, size = piles.top, piles.suit, piles.rest, piles.size
-    knot, burden, seen = piles.knot, piles.burden, frontier.seen
+    knot, burden, put = piles.knot, piles.burden, piles.put
+    seen, waiting = frontier.seen, frontier.waiting
 
-    def follow(a: Pile, b: Pile, c: Pile, d: Pile, left: int, move: Move, parent: Node) -> None:
+    def follow(
+        a: Pile, b: Pile, c: Pile, d: Pile, left: int, move: Step | None, parent: int
+    ) -> None:
         """Make the discards and the deals that are forced, and queue the next real choice."""
         while left > frontier.knots_from or knot[a] + knot[b] + knot[c] + knot[d] <= 0:
             suit_a, suit_b = suit[a], suit[b]
@@ -120,18 +131,19 @@ def _follower(piles: Piles, frontier: Frontier, rows: _Rows) -> _Follow:
                         suit_c = suit[c := rest[c]]
                 else:
                     break
-            if not left and (cards := size[a] + size[b] + size[c] + size[d]) < frontier.fewest:
-                frontier.end(cards, ((a, b, c, d), left, move, parent))
+            if not left and (count := size[a] + size[b] + size[c] + size[d]) < frontier.fewest:
+                frontier.end(count, ((a, b, c, d), left, move, parent))
             if not (a and b and c and d):
                 table = a, b, c, d
                 if table not in seen[left]:
+                    seen[left].add(table)
                     weight = burden[a] + burden[b] + burden[c] + burden[d]
-                    frontier.add((table, left, move, parent), weight)
+                    waiting[left][weight].append((table, left, move, parent))
                 return
             if not left:
                 return
-            (on_a, on_b, on_c, on_d), left = rows[left]
-            a, b = on_a[a], on_b[b]
-            c, d = on_c[c], on_d[d]
+            on_a, on_b, on_c, on_d, cards, left = rows[left]
+            a, b = on_a[a] or put(cards[0], a), on_b[b] or put(cards[1], b)
+            c, d = on_c[c] or put(cards[2], c), on_d[d] or put(cards[3], d)
 
     return follow

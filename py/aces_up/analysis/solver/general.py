@@ -2,27 +2,32 @@
 
 from collections.abc import Iterator
 from functools import cache
-from operator import getitem
 
-from ...engine.cards import SUITS, is_ace
-from ...engine.moves import CELL, DEAL, DISCARD, Move
+from ...engine.cards import SUITS, Card, beats, is_ace
+from ...engine.moves import CELL, DEAL, DISCARD
 from ...engine.rules import Rules
-from .frontier import Frontier, Node
+from .frontier import NO_PARENT, Frontier, Node, Step
 from .piles import EMPTY, Pile, Piles, Table
-from .stock import Landing, landing
+from .stock import landing
 
-DISCARD_ALL = Move(DISCARD, DISCARD)
+DEAL_STEP: Step = (DEAL.source, DEAL.target, DEAL.length)
+DISCARD_ALL: Step = (DISCARD, DISCARD, 1)
 """Stands for every discard that can be made, where the player may hold them back."""
 
-_move = cache(Move)
 _NOWHERE = -1
 _CELL_PLACE = -1
+
+
+@cache
+def _step(source: int, target: int, length: int = 1) -> Step:
+    """One tuple for each move, however many nodes record it."""
+    return source, target, length
 
 
 class Mover:
     """Makes every discard as soon as it can be made."""
 
-    effort = 2
+    effort = 3
     """The steps of a budget that one move takes."""
     batch = 4
     """The most nodes to expand at one go, so that a slice stays short."""
@@ -35,25 +40,26 @@ class Mover:
         self.piles = Piles(runs_move=rules.moves_runs)
         self._columns = range(rules.columns)
         self._places = rules.columns + rules.has_cell
-        self._deals: dict[tuple[int, ...], tuple[int, Landing]] = {}
+        self._deals: dict[tuple[int, ...], tuple[int, list[Card]]] = {}
 
     def start(self, table: Table, left: int) -> None:
-        self._follow([*table], left, None, None)
+        self._follow([*table], left, None, NO_PARENT)
 
-    def expand(self, nodes: list[Node], left: int) -> int:
-        """Queue all that one move or deal leads to from these nodes, and say how many it tried."""
+    def expand(self, nodes: list[Node], left: int, first: int) -> int:
+        """Queue all that one move or deal leads to from these nodes, and say how many it tried.
+
+        `first` is the first node's index in `Frontier.tried`.
+        """
         tried = len(nodes)
-        for node in nodes:
+        for parent, (table, _, _, _) in enumerate(nodes, first):
             if left:
-                self._follow(*self._dealt(node[0], left), DEAL, node)
-            for move, after in self._moves(node[0], left):
-                self._follow(after, left, move, node)
+                self._follow(*self._dealt(table, left), DEAL_STEP, parent)
+            for move, after in self._moves(table, left):
+                self._follow(after, left, move, parent)
                 tried += 1
         return tried
 
-    def _follow(
-        self, table: list[Pile], left: int, move: Move | None, parent: "Node | None"
-    ) -> None:
+    def _follow(self, table: list[Pile], left: int, move: Step | None, parent: int) -> None:
         """Make the discards and the deals that are forced, and queue the next real choice."""
         while not self._knotted(table, left):
             self._settle(table)
@@ -65,7 +71,7 @@ class Mover:
     def _knotted(self, table: list[Pile], left: int) -> bool:
         return left <= self.frontier.knots_from and sum(map(self.piles.knot.__getitem__, table)) > 0
 
-    def _reach(self, table: Table, left: int, move: Move | None, parent: "Node | None") -> None:
+    def _reach(self, table: Table, left: int, move: Step | None, parent: int) -> None:
         frontier = self.frontier
         if table in frontier.seen[left]:
             return
@@ -75,7 +81,8 @@ class Mover:
                 frontier.end(cards, (table, left, move, parent))
             if not self._has_choice(table):
                 return
-        frontier.add((table, left, move, parent), self._burden(table))
+        frontier.seen[left].add(table)
+        frontier.waiting[left][self._burden(table)].append((table, left, move, parent))
 
     def _has_choice(self, table: Table) -> bool:
         return EMPTY in table
@@ -105,58 +112,57 @@ class Mover:
             targets = gaps or self._columns
             cards = self.stock[-left:][: len(targets)]
             discard = not self.rules.deal_while_beaten
-            maps = landing(self.piles, self._places, targets, cards, discard=discard)
-            self._deals[key] = left - len(cards), maps
-        left, maps = self._deals[key]
-        return [*map(getitem, maps, table)], left
+            landed = landing(self._places, targets, cards, discard=discard)
+            self._deals[key] = left - len(cards), landed
+        left, landed = self._deals[key]
+        return [*map(self.piles.put, landed, table)], left
 
     def _gaps(self, table: Table | list[Pile]) -> list[int]:
         return [column for column in self._columns if not table[column]]
 
-    def _moves(self, table: Table, left: int) -> Iterator[tuple[Move, list[Pile]]]:
+    def _moves(self, table: Table, left: int) -> Iterator[tuple[Step, list[Pile]]]:
         """Every move between piles, with the table that it makes before any discard."""
         rules, piles = self.rules, self.piles
         # Once the stock is gone no gap differs from another, and a shift changes nothing.
         gaps = self._gaps(table)[: None if left else 1]
         shifts = self.shifts and left > 0
         for source in self._columns if gaps else ():
-            pile = below = table[source]
-            length = 0
-            while below and (rules.moves_runs or not length):
-                lowest, below, length = piles.top[below], piles.rest[below], length + 1
-                if (below or shifts) and (is_ace(lowest) or not rules.only_aces_fill_gaps):
-                    run = piles.pile(piles.cards[pile][-length:])
+            below = table[source]
+            cards: list[Card] = []
+            while below and (rules.moves_runs or not cards):
+                cards.insert(0, piles.top[below])
+                below = piles.rest[below]
+                if (below or shifts) and (is_ace(cards[0]) or not rules.only_aces_fill_gaps):
+                    run = piles.pile(cards)
                     for gap in gaps:
                         after = [*table]
                         after[source], after[gap] = below, run
-                        yield _move(source, gap, length), after
+                        yield _step(source, gap, len(cards)), after
         if rules.has_cell:
             yield from self._cell_moves(table, gaps)
 
-    def _cell_moves(self, table: Table, gaps: list[int]) -> Iterator[tuple[Move, list[Pile]]]:
+    def _cell_moves(self, table: Table, gaps: list[int]) -> Iterator[tuple[Step, list[Pile]]]:
         if held := table[_CELL_PLACE]:
             for gap in gaps:
                 after = [*table]
                 after[_CELL_PLACE], after[gap] = EMPTY, held
-                yield _move(CELL, gap), after
+                yield _step(CELL, gap), after
             return
         piles = self.piles
         for source in self._columns:
             if pile := table[source]:
                 after = [*table]
                 after[source] = piles.rest[pile]
-                after[_CELL_PLACE] = piles.onto[piles.top[pile]][EMPTY]
-                yield _move(source, CELL), after
+                after[_CELL_PLACE] = piles.put(piles.top[pile], EMPTY)
+                yield _step(source, CELL), after
 
 
 class PatientMover(Mover):
     """For rules that deal onto beaten cards, where holding a discard back may be what wins."""
 
-    effort = 3
+    effort = 5
 
-    def _follow(
-        self, table: list[Pile], left: int, move: Move | None, parent: "Node | None"
-    ) -> None:
+    def _follow(self, table: list[Pile], left: int, move: Step | None, parent: int) -> None:
         if not self._knotted(table, left):
             if move == DISCARD_ALL:
                 self._settle(table)
@@ -166,18 +172,18 @@ class PatientMover(Mover):
         return True
 
     def _burden(self, table: Table) -> int:
-        """Judge a table by what its discards would leave, plus a little for holding them."""
+        """Halfway between the table as it stands and what its discards would leave."""
         settled = [*table]
         self._settle(settled)
-        return (SW * super()._burden(tuple(settled)) + super()._burden(table)) // (SW + 1)
+        return (super()._burden(tuple(settled)) + super()._burden(table)) // 2
 
-    def _moves(self, table: Table, left: int) -> Iterator[tuple[Move, list[Pile]]]:
+    def _moves(self, table: Table, left: int) -> Iterator[tuple[Step, list[Pile]]]:
         top = self.piles.top
         tops = [top[pile] for pile in table if pile]
         beaten = [
             column
             for column, pile in enumerate(table)
-            if pile and any(top[pile] < card <= top[pile] | 15 for card in tops)
+            if pile and any(beats(card, top[pile]) for card in tops)
         ]
         # With no deal to come, a discard loses nothing by being made at once.
         if left or not beaten:
@@ -185,9 +191,6 @@ class PatientMover(Mover):
         for column in beaten if left else ():
             after = [*table]
             after[column] = self.piles.rest[table[column]]
-            yield _move(column, DISCARD), after
+            yield _step(column, DISCARD), after
         if beaten:
             yield DISCARD_ALL, [*table]
-
-
-SW = 1

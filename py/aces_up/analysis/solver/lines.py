@@ -1,4 +1,4 @@
-"""From the search's last node to a line that a person can step through, by the engine's moves."""
+"""From the search's nodes to a line that a person can step through, by the engine's moves."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,17 +13,17 @@ from .general import DISCARD_ALL
 Line = tuple[Move, ...]
 
 
-def line_to(node: "Node | None", start: Position, stock: bytes, unsearched: int = 0) -> Work[Line]:
-    """The moves from `start` to the node, and then every deal that is left.
+def line_along(path: list[Node], start: Position, stock: bytes, unsearched: int = 0) -> Work[Line]:
+    """The moves from `start` along the path, and then every deal that is left.
 
     The search did not know of the stock's `unsearched` last cards.
     """
     rules = start.rules
     if rules.auto_discard or rules.deal_while_beaten:
-        return (yield from tidy(start, stock, _trace(node, start, stock, unsearched)))
+        return (yield from tidy(start, stock, _trace(path, start, stock, unsearched)))
     # Every discard has to be made before the next deal, so this is the automatic game by hand.
     automatic = _discard_all(start, [])._replace(rules=replace(rules, auto_discard=True))
-    line = yield from line_to(node, automatic, stock, unsearched)
+    line = yield from line_along(path, automatic, stock, unsearched)
     spelled: list[Move] = []
     position = _discard_all(start, spelled)
     for move in line:
@@ -90,18 +90,15 @@ def positions_along(start: Position, stock: bytes, line: Line) -> list[Position]
     return positions
 
 
-def _trace(node: "Node | None", position: Position, stock: bytes, unsearched: int) -> Line:
-    steps: list[tuple[Move | None, int]] = [(None, 0)]
-    while node:
-        _, left, move, node = node
-        steps.append((move, left + unsearched))
+def _trace(path: list[Node], position: Position, stock: bytes, unsearched: int) -> Line:
+    steps = [(step, left + unsearched) for _, left, step, _ in path]
     line: list[Move] = []
-    for move, left in reversed(steps):
+    for move, left in [*steps, (None, 0)]:
         if move == DISCARD_ALL:
             position = _discard_all(position, line)
         elif move:
-            line.append(move)
-            position = advance(position, move, stock)
+            line.append(Move(*move))
+            position = advance(position, line[-1], stock)
         while position.stock_size > left:
             line.append(DEAL)
             position = advance(position, DEAL, stock)

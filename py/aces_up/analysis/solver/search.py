@@ -4,16 +4,18 @@ The first round is a narrow beam that finds most wins. Each later round takes th
 nodes, so no work is repeated, and a search that runs out of nodes has tried everything.
 """
 
+from itertools import pairwise
+
 from ...engine.position import Position
 from ...engine.rules import Rules
 from ..work import Work
 from .four import FourMover
-from .frontier import Frontier
+from .frontier import Frontier, free_litter
 from .general import Mover, PatientMover
 
 _FIRST_BREADTH = 4
 _STEPS_PER_WIDENING = 200
-_STEPS_PER_SLICE = 300
+_STEPS_PER_SLICE = 400
 
 
 def cards_in_game(position: Position, stock: bytes) -> bytes:
@@ -46,10 +48,32 @@ class Search:
 
         The result is False if the steps, or the room for tables, ran out first.
         """
+        yield from free_litter()
+        self._mover.start(self._mover.piles.table(start), left)
+        try:
+            return (yield from self._rounds(steps, room, max(enough, self.frontier.least)))
+        except GeneratorExit:
+            self.frontier.abandon()
+            raise
+
+    def close(self) -> Work[None]:
+        """Free the tables. The best ending stays."""
+        self.frontier.abandon()
+        return free_litter()
+
+    def best_has_shift(self) -> bool:
+        """Whether the way to the best ending shifts a lone card."""
+        size = self._mover.piles.size
+        for (table, _, _, _), (_, _, step, _) in pairwise(self.frontier.best):
+            assert step
+            source, target, length = step
+            if source >= 0 and target >= 0 and size[table[source]] == length:
+                return True
+        return False
+
+    def _rounds(self, steps: int, room: int, enough: int) -> Work[bool]:
         frontier, mover = self.frontier, self._mover
-        enough = max(enough, frontier.least)
         began = pause = self.spent
-        mover.start(mover.piles.table(start), left)
         while any(frontier.waiting):
             breadth = _FIRST_BREADTH + (self.spent - began) // _STEPS_PER_WIDENING
             for left in range(len(frontier.waiting) - 1, -1, -1):
@@ -64,15 +88,7 @@ class Search:
                         yield
                     nodes = frontier.take(left, min(quota, mover.batch))
                     quota -= len(nodes)
-                    self.spent += mover.effort * mover.expand(nodes, left)
+                    first = len(frontier.tried)
+                    frontier.tried += nodes
+                    self.spent += mover.effort * mover.expand(nodes, left, first)
         return True
-
-    def best_has_shift(self) -> bool:
-        """Whether the way to the best ending shifts a lone card."""
-        node, size = self.frontier.best, self._mover.piles.size
-        while node:
-            _, _, move, node = node
-            between_columns = move and move.source >= 0 and move.target >= 0
-            if node and move and between_columns and size[node[0][move.source]] == move.length:
-                return True
-        return False

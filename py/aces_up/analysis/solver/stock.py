@@ -2,12 +2,9 @@
 
 from collections.abc import Iterable
 
-from ...engine.cards import beats, is_ace
+from ...engine.cards import Card, beats, is_ace
 from ...engine.rules import Rules
-from .piles import Pile, Piles
-
-Landing = list[list[Pile] | dict[Pile, Pile]]
-"""For each place on the table, a map from its pile before a deal to its pile after it."""
+from .piles import NO_CARD
 
 
 def idle_tail(rules: Rules, stock: bytes) -> bytes:
@@ -25,12 +22,13 @@ def cards_after_last_ace(stock: bytes) -> int:
     return next((count for count, card in enumerate(stock[::-1]) if is_ace(card)), len(stock))
 
 
-def landing(
-    piles: Piles, places: int, targets: Iterable[int], cards: bytes, *, discard: bool
-) -> Landing:
-    """One deal. With `discard`, a card that another of the same deal beats never lands."""
-    maps: Landing = [piles.same] * places
+def landing(places: int, targets: Iterable[int], cards: bytes, *, discard: bool) -> list[Card]:
+    """The card that one deal puts on each place of the table.
+
+    With `discard`, a card that another of the same deal beats never lands.
+    """
+    landed = [NO_CARD] * places
     for target, card in zip(targets, cards, strict=False):
         if not (discard and any(beats(other, card) for other in cards)):
-            maps[target] = piles.onto[card]
-    return maps
+            landed[target] = card
+    return landed

@@ -1,23 +1,24 @@
 """The questions that the solver answers: can this be won, and what is the best score?"""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from ...engine.cards import is_ace
 from ...engine.play import stock_of
 from ...engine.position import Position
 from ..work import Work
-from .lines import Line, line_to, positions_along
+from .lines import Line, line_along, positions_along
 from .search import Search, cards_in_game
 from .stock import idle_tail
 
-DEFAULT = 3_000_000
+DEFAULT = 4_000_000
 """The page's budget, in steps: about ten seconds of CPython."""
-THOROUGH = 30_000_000
+THOROUGH = 24_000_000
 """The terminal's budget."""
 
-_STEPS_PER_HELD_TABLE = 6
-_SHARE_TO_AVOID_SHIFTS = 20
-"""Once a line is known, one part in this many of the budget goes on one without shifts."""
+_STEPS_PER_HELD_TABLE = 8
+_SHARE_FOR_A_SIDE_SEARCH = 20
+"""A search of fewer moves, such as the one without shifts, gets one part in this many."""
 
 
 class Solution(NamedTuple):
@@ -56,35 +57,52 @@ class Solver:
         """Solve `earliest` or a position that follows from it."""
         if self._doomed and position.unseen:
             return LOST
+        if position.rules.deal_while_beaten:
+            prompt = yield from self._without_holding_back(position, steps)
+            if prompt.winnable:
+                return prompt
         search = self._search or Search(
             self._earliest, self._stock, self._aces + 1, shifts=self._shifts
         )
         self._search, before = None, search.spent
-        room = _room(self._budget)
-        complete = yield from search.run(position, position.stock_size, steps=steps, room=room)
+        complete = yield from search.run(
+            position, position.stock_size, steps=steps, room=_room(self._budget)
+        )
         self.spent += search.spent - before
         win = search.frontier.best
         if complete and not win:
             self._search = search
             return LOST
-        yield from search.frontier.release()
+        yield from search.close()
         plain = UNDECIDED
         if self._shifts and (not win or search.best_has_shift()):
-            stock = stock_of(position, self._stock)
-            steps //= _SHARE_TO_AVOID_SHIFTS
-            plain = yield from solve(position, stock, budget=steps, shifts=False)
+            plain = yield from self._without_shifts(position, steps)
         if plain.winnable:
             return plain
         if not win:
             return UNDECIDED
-        line = yield from line_to(win, position, self._stock)
+        line = yield from line_along(win, position, self._stock)
         return Solution(True, line, needs_shift=plain.winnable is False)
 
-    def release(self) -> Work[None]:
+    def close(self) -> Work[None]:
         """Forget the lost tables, a few at a time."""
         search, self._search = self._search, None
         if search:
-            yield from search.frontier.release()
+            yield from search.close()
+
+    def _without_shifts(self, position: Position, steps: int) -> Work[Solution]:
+        stock = stock_of(position, self._stock)
+        return solve(position, stock, budget=steps // _SHARE_FOR_A_SIDE_SEARCH, shifts=False)
+
+    def _without_holding_back(self, position: Position, steps: int) -> Work[Solution]:
+        """Nearly every win is there with each discard made at once, a far smaller search."""
+        prompt = position._replace(rules=replace(position.rules, deal_while_beaten=False))
+        stock, budget = stock_of(position, self._stock), steps // _SHARE_FOR_A_SIDE_SEARCH
+        solution = yield from solve(prompt, stock, budget=budget, shifts=self._shifts)
+        if not solution.needs_shift:
+            return solution
+        plain = yield from self._without_shifts(position, steps)
+        return plain if plain.winnable else solution._replace(needs_shift=plain.winnable is False)
 
 
 def solve(
@@ -96,7 +114,7 @@ def solve(
     """
     solver = Solver(position, stock, budget=budget, shifts=shifts)
     solution = yield from solver.decide(position, budget)
-    yield from solver.release()
+    yield from solver.close()
     return solution
 
 
@@ -107,15 +125,15 @@ def best_score(position: Position, stock: bytes, *, budget: int = DEFAULT) -> Wo
     cards = len(cards_in_game(position, live))
     search = Search(position, live, cards + 1, shifts=True)
     exact = yield from search.run(position, len(live), steps=budget, room=_room(budget))
-    yield from search.frontier.release()
+    yield from search.close()
     ending, fewest = search.frontier.best, search.frontier.fewest
     if search.best_has_shift():
         plain = Search(position, live, fewest + 1, shifts=False)
-        steps = budget // _SHARE_TO_AVOID_SHIFTS
+        steps = budget // _SHARE_FOR_A_SIDE_SEARCH
         yield from plain.run(position, len(live), steps=steps, room=_room(budget), enough=fewest)
-        yield from plain.frontier.release()
+        yield from plain.close()
         ending = plain.frontier.best or ending
-    line = yield from line_to(ending, position, stock, idle)
+    line = yield from line_along(ending, position, stock, idle)
     return BestScore(positions_along(position, stock, line)[-1].score, line, exact)
 
 
