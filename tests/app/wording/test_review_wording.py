@@ -60,7 +60,7 @@ def test_a_bad_deal_has_its_cost_the_better_move_and_its_luck():
     ("made", "words"),
     [
         (step(500, 500, move=BEST), "Best. Uncovers the 9♥"),
-        (step(500, 500, move=parse_move("4-3")), "Best: as good as the coach's choice."),
+        (step(500, 500, move=parse_move("4-3")), "Best: as good as the coach’s choice."),
         (step(500, 500, move=parse_move("2-3")), "Best: this kept every choice open."),
         (step(50_000, 0), "gave up all of your chance"),
         (step(0, 0, cards=1_500), "cost about 1.5 cards"),

@@ -97,7 +97,7 @@ def describe_hindsight(hindsight: Hindsight, moves: Sequence[Move]) -> str:
 def chance_meaning(picked: bool) -> str:
     """What the chance means on a random deal, or on one that was picked for a level."""
     meaning = (
-        "The chance is the coach's estimate of how often it would win from that position "
+        "The chance is the coach’s estimate of how often it would win from that position "
         "if the unseen cards were shuffled."
     )
     if not picked:
@@ -115,7 +115,7 @@ def _describe_decision(position: Position, decision: Decision) -> str:
     if is_detour(position, decision.move):
         return f"{grade}: this kept every choice open."
     if decision.grade == "best":
-        return f"{grade}: as good as the coach's choice."
+        return f"{grade}: as good as the coach’s choice."
     if decision.by_score:
         cards = f"{decision.cards / POINT:.1f}".removesuffix(".0")
         noun = "card" if cards == "1" else "cards"
