@@ -89,6 +89,15 @@ CLAIMS = {
         set(c.position.deal_targets()) <= set(c.position.gaps())
     ),
     "No move would uncover a card": lambda c: all(c.position.uncovers(m) is None for m in c.others),
+    "Keeps a column free of aces, so that a gap can open again": lambda c: (
+        c.position.gaps()
+        and all(
+            any(map(is_ace, column))
+            for move in c.others
+            if not c.position.is_lone_shift(move)
+            for column in made(c.position, move, discards=True).columns
+        )
+    ),
     "A card dealt into a gap covers nothing, and reopens it if beaten": lambda c: (
         set(c.position.deal_targets()) & set(c.position.gaps())
     ),

@@ -70,6 +70,7 @@ def test_a_bad_deal_has_its_cost_the_better_move_and_its_luck():
             "Bad luck: the deal cut your chance from 3.0% to 0%",
         ),
         (Step(0, DEAL, 30_000, 30_000, 30_001, None), "left your chance at 3.0%"),
+        (Step(0, DEAL, 30_000, 30_000, 28_000, None), "Luck: the deal moved your chance a little"),
         (Step(0, DEAL, 0, 0, 0, None), "No chance was left"),
     ],
 )
@@ -82,12 +83,13 @@ def test_each_kind_of_step(made, words):
     [
         ([], "playing", "No real decision so far"),
         ([Step(0, DEAL, 9, 9, 0, None)], "lost", "Bad luck: this game gave you no real decision"),
-        ([step(40_000, 39_000, 0)], "lost", "Bad luck: no choice gave up much"),
+        ([step(40_000, 39_000, 0)], "lost", "Bad luck, not bad play: no choice gave up much"),
         ([step(0, 0, cards=5_000)], "lost", "Bad luck"),
         ([step(40_000, 40_000, CERTAIN)], "won", "Well played"),
         ([step(40_000, 10_000, CERTAIN)], "won", "You won, though 1 mistake made"),
         ([step(40_000, 34_000, 0)], "lost", "Mostly bad luck, with 1 inaccuracy"),
-        ([step(40_000, 34_000), step(34_000, 0)], "lost", "Luck and play both"),
+        ([step(40_000, 34_000), step(34_000, 0)], "lost", "Both luck and play: the odds were long"),
+        ([step(800_000, 700_000, 0)], "lost", "Both luck and play: a win was likely"),
         ([step(CERTAIN, 0)], "lost", "Play decided this one"),
     ],
 )

@@ -96,8 +96,12 @@ def _for_dealing(position: Position) -> str:
         return "Keeps the reserve free for later"
     if rules.deal_fills_gaps_only:
         return "With a gap open, the deal covers no card"
-    if all(position.uncovers(move) is None for move in moves):
+    uncovering = [move for move in moves if position.uncovers(move) is not None]
+    if not uncovering:
         return "No move would uncover a card"
+    tables = (_after(position, move, discarding=True).columns for move in uncovering)
+    if all(any(map(is_ace, column)) for columns in tables for column in columns):
+        return "Keeps a column free of aces, so that a gap can open again"
     if set(gaps) & set(position.deal_targets()):
         return "A card dealt into a gap covers nothing, and reopens it if beaten"
     return "This deal misses the gap, which stays open for afterwards"

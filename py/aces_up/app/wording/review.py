@@ -55,7 +55,7 @@ def summary(steps: Sequence[Step], status: Status) -> str:
         return _summarise_slips(slips, status)
     verdict = {
         "won": "Well played: no choice gave up much of your chance.",
-        "lost": "Bad luck: no choice gave up much of your chance.",
+        "lost": "Bad luck, not bad play: no choice gave up much of your chance.",
         "playing": "So far, no choice has given up much of your chance.",
     }[status]
     if late := sum(bool(step.decision and step.decision.grade == "inaccuracy") for step in steps):
@@ -132,6 +132,8 @@ def _describe_luck(step: Step) -> str:
         return "No chance was left for this deal to change."
     if was == now:
         return f"Luck: the deal left your chance at {now}."
+    if WHOLE * abs(step.luck) < INACCURATE_LOSS * step.chosen:
+        return f"Luck: the deal moved your chance a little, from {was} to {now}."
     if step.luck > 0:
         return f"Good luck: the deal raised your chance from {was} to {now}."
     return f"Bad luck: the deal cut your chance from {was} to {now}."
@@ -164,6 +166,8 @@ def _summarise_slips(slips: list[Step], status: Status) -> str:
         return f"So far, {errors} lowered your chance. {detail}"
     if -2 * worst.skill >= CERTAIN:
         return f"Play decided this one: a win was likely, and {errors} let it go. {detail}"
+    if 2 * worst.before >= CERTAIN:
+        return f"Both luck and play: a win was likely, and {errors} made it less so. {detail}"
     if mistakes:
-        return f"Luck and play both: a win was never assured, and {errors} hurt. {detail}"
+        return f"Both luck and play: the odds were long, and {errors} made them worse. {detail}"
     return f"Mostly bad luck, with {errors} that lowered your chance. {detail}"
