@@ -30,7 +30,7 @@ def run(full: bool) -> None:
     from aces_up_site.project import Project
     from aces_up_site.pyodide import run_in_pyodide
 
-    games = 100 if full else 5
+    games = 60 if full else 5
     print(f"Every position of {games} games of the coach, with its caches emptied; the quickest of")
     print(f"{_REPEATS} runs. The first hint also loads the weights.\n\nCPython:\n")
     print_times(games)

@@ -4,7 +4,7 @@ import time
 
 from aces_up.analysis.data import played_as
 from aces_up.analysis.levels import LEVELS, find_deal, has_level, offered
-from aces_up.analysis.players import play_out
+from aces_up.analysis.players import Player, play_out
 from aces_up.analysis.work import Work, finish
 from aces_up.engine.cards import is_ace
 from aces_up.engine.moves import DEAL, Move
@@ -12,10 +12,13 @@ from aces_up.engine.play import advance
 from aces_up.engine.position import Position
 from aces_up.engine.rules import CLASSIC, RULE_SETS, Rules
 from aces_up_train.rates import FIRST_TRIAL, trial_decks
+from aces_up_train.twin import play_all
 
 from ._figures import mean, print_table, share
 
-_SCANNED = {"easy": 150_000, "standard": 40_000, "hard": 5_000, "random": 40_000}
+_SCANNED = {"easy": 150_000, "standard": 40_000, "hard": 4_000, "random": 20_000}
+_MUST_WIN: dict[str, Player] = {"easy": "casual", "standard": "coach"}
+"""The compiled twin weeds out the deals that this player loses; `has_level` judges the rest."""
 _SAMPLE_SHARE = 20
 
 
@@ -38,7 +41,7 @@ def run(full: bool) -> None:
         ("level", "scanned", "found", "share of deals", "one-look wins", "its mean score"),
         (_level(level, _SCANNED[level] // (1 if full else _SAMPLE_SHARE)) for level in LEVELS),
     )
-    wanted = 20 if full else 2
+    wanted = 10 if full else 2
     print(f"Mean CPU time to find a deal, over the first {wanted} from there:\n")
     print_table(
         ("rules", *LEVELS[:-1]),
@@ -51,9 +54,13 @@ def run(full: bool) -> None:
 
 
 def _level(level: str, scanned: int) -> list[str]:
+    decks = list(trial_decks(scanned))
+    if level in _MUST_WIN:
+        tried = play_all(CLASSIC, decks, _MUST_WIN[level])
+        decks = [deck for deck, game in zip(decks, tried, strict=True) if game.won]
     games = [
         finish(play_out(CLASSIC, deck, one_look))
-        for deck in trial_decks(scanned)
+        for deck in decks
         if finish(has_level(CLASSIC, deck, level))
     ]
     return [

@@ -12,9 +12,11 @@ from aces_up.analysis.data import STARTERS, WIN_RATES
 from aces_up.engine.rules import RULE_SETS
 from aces_up.player.daily import DAYS, SCHEDULE
 
+from .compiler import ToolError
 from .deals import daily_deals, find_starters, pack_schedule
-from .rates import TRIALS, outcomes
-from .weights import RECIPES, TrainingError, pack, train
+from .rates import TRIALS, trial_decks
+from .twin import play_all
+from .weights import RECIPES, pack, train
 
 _INTERRUPTED = 130
 
@@ -30,13 +32,13 @@ def _starters(name: str) -> None:
 
 
 def _rates(name: str) -> None:
-    won = sum(outcomes(RULE_SETS[name], "coach", TRIALS[name]))
+    won = sum(game.won for game in play_all(RULE_SETS[name], trial_decks(TRIALS[name]), "coach"))
     _update(WIN_RATES, name, {"won": won, "played": TRIALS[name]})
 
 
 def _daily() -> None:
     if SCHEDULE.exists():
-        raise TrainingError(f"{SCHEDULE} exists, and no release may change a date's deal")
+        raise ToolError(f"{SCHEDULE} exists, and no release may change a date's deal")
     SCHEDULE.write_bytes(pack_schedule(list(islice(daily_deals(), DAYS))))
 
 
@@ -56,7 +58,7 @@ def _for_each(chosen: str | None, names: Sequence[str], make: Callable[[str], No
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m aces_up_train", description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
-    weights = commands.add_parser("weights", help="train the networks (needs a C compiler)")
+    weights = commands.add_parser("weights", help="train the networks")
     starters = commands.add_parser("starters", help="find the starter deals of each level")
     rates = commands.add_parser("rates", help="measure the coach's win rates")
     commands.add_parser("daily", help="make the daily schedule, if its file is missing")
@@ -74,7 +76,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         else:
             make = _starters if options.command == "starters" else _rates
             _for_each(options.rules, list(TRIALS), make)
-    except TrainingError as error:
+    except ToolError as error:
         print(f"error: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:

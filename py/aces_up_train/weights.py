@@ -1,11 +1,7 @@
 """Train a network with the C trainer, and pack its weights as the integers that ship."""
 
 import math
-import os
-import shlex
-import shutil
 import struct
-import subprocess
 import tempfile
 import zlib
 from array import array
@@ -17,17 +13,10 @@ from aces_up.analysis.coach.features import FEATURES
 from aces_up.analysis.coach.network import FIRST_BITS, HEADER, LATER_BITS, ZERO
 from aces_up.engine.rules import Rules
 
-TRAINER = Path(__file__).parent / "trainer"
+from .compiler import SOURCES, build, run
+
 POINTS_PER_OUTPUT = 8
 """The trainer learns the cards left over in this unit, which keeps that output near 1."""
-
-# Without contraction into fused multiply-adds, the result does not depend on the processor.
-_FLAGS = "-O3 -march=native -ffp-contract=off -fno-math-errno -fno-trapping-math -Wno-psabi"
-_RULE_FIELDS = ("columns", "only_aces_fill_gaps", "has_cell", "deal_fills_gaps_only", "moves_runs")
-
-
-class TrainingError(Exception):
-    """A tool cannot do its work. The message says why."""
 
 
 class Shape(NamedTuple):
@@ -39,44 +28,50 @@ class Shape(NamedTuple):
     second_units: int
 
 
+class Stage(NamedTuple):
+    """A run of self-play. Its step size warms up to `rate`, and falls to zero at `horizon`."""
+
+    seed: int
+    positions: int
+    horizon: int
+    rate: float
+
+
 class Recipe(NamedTuple):
     shape: Shape
-    positions: int
-    rate: float
-    seed: int = 1
+    stages: tuple[Stage, ...]
 
 
 LARGE = Shape(32, 16, 16, 32)
 SMALL = Shape(16, 8, 8, 16)
 
+
+def in_one_stage(positions: int, rate: float = 0.006, seed: int = 1) -> Recipe:
+    return Recipe(SMALL, (Stage(seed, positions, positions, rate),))
+
+
 RECIPES = {
-    "classic": Recipe(LARGE, 130_000_000, 0.004),
-    "aces-only": Recipe(SMALL, 10_000_000, 0.006),
-    "reserve": Recipe(SMALL, 7_000_000, 0.006),
-    "russian": Recipe(SMALL, 12_000_000, 0.006),
-    "fortunes": Recipe(SMALL, 12_000_000, 0.006),
+    "classic": Recipe(
+        LARGE, (Stage(1, 55_506_944, 130_000_000, 0.004), Stage(2, 22_000_000, 22_000_000, 0.002))
+    ),
+    "aces-only": in_one_stage(10_000_000),
+    "reserve": in_one_stage(7_000_000),
+    "russian": in_one_stage(12_000_000),
+    "fortunes": in_one_stage(12_000_000),
 }
 """What made each shipped file."""
 
 
-def build(source: Path, rules: Rules, shape: Shape, program: Path) -> None:
-    """Compile a program that includes the trainer's headers, for one rule set and shape."""
-    compiler = shlex.split(os.environ.get("CC") or "cc")
-    if not shutil.which(compiler[0]):
-        raise TrainingError(f"there is no C compiler {compiler[0]!r}: install GCC, or set CC")
-    macros = {field: getattr(rules, field) for field in _RULE_FIELDS} | shape._asdict()
-    macros["points_per_output"] = POINTS_PER_OUTPUT
-    defines = [f"-D{name.upper()}={number:d}" for name, number in macros.items()]
-    _run([*compiler, *_FLAGS.split(), *defines, f"-iquote{TRAINER}", source, "-lm", "-o", program])
-
-
 def train(rules: Rules, recipe: Recipe, test_games: int = 0) -> Sequence[float]:
-    """The trained weights. With `test_games`, the trainer reports a win rate on stderr."""
+    """The trained weights. With `test_games`, the trainer reports win rates on stderr."""
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder) / "train"
-        build(TRAINER / "train.c", rules, recipe.shape, program)
-        numbers = (recipe.seed, recipe.positions, recipe.rate, test_games)
-        return array("f", _run([program, *map(str, numbers)]))
+        macros = recipe.shape._asdict() | {"points_per_output": POINTS_PER_OUTPUT}
+        build(SOURCES / "train.c", rules, macros, program)
+        weights = b""
+        for stage in recipe.stages:
+            weights = run([program, *map(str, stage), str(test_games)], weights)
+        return array("f", weights)
 
 
 def pack(weights: Sequence[float], shape: Shape) -> bytes:
@@ -97,10 +92,3 @@ def pack(weights: Sequence[float], shape: Shape) -> bytes:
 
 def _shorts(weights: Iterable[float], scale: float) -> bytes:
     return b"".join(struct.pack("<h", round(w * scale * 2**LATER_BITS)) for w in weights)
-
-
-def _run(command: Sequence[str | Path]) -> bytes:
-    done = subprocess.run(command, stdout=subprocess.PIPE, check=False)
-    if done.returncode:
-        raise TrainingError(f"{Path(command[0]).name} failed with status {done.returncode}")
-    return done.stdout

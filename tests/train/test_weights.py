@@ -12,13 +12,14 @@ from aces_up.analysis.coach.features import FEATURES
 from aces_up.analysis.coach.network import FIRST_BITS, LATER_BITS, WEIGHTS, Network
 from aces_up.analysis.coach.table import is_hopeless, successors, table_of
 from aces_up.engine.rules import CLASSIC, RULE_SETS
+from aces_up_train.compiler import ToolError, build
 from aces_up_train.weights import (
     POINTS_PER_OUTPUT,
     RECIPES,
     Recipe,
     Shape,
-    TrainingError,
-    build,
+    Stage,
+    in_one_stage,
     pack,
     train,
 )
@@ -45,7 +46,7 @@ def as_c_struct(position):
 def test_the_trainer_and_the_coach_see_a_position_alike(name, tmp_path):
     rules, weights, probe = RULE_SETS[name], random_weights(), tmp_path / "probe"
     sample = [position for position in positions(rules, 20) if position.unseen]
-    build(Path(__file__).with_name("probe.c"), rules, TINY, probe)
+    build(Path(__file__).with_name("probe.c"), rules, TINY._asdict(), probe)
     given = weights.tobytes() + b"".join(map(as_c_struct, sample))
     lines = subprocess.check_output([probe], input=given).splitlines()
     network = Network(pack(weights, TINY))
@@ -59,11 +60,13 @@ def test_the_trainer_and_the_coach_see_a_position_alike(name, tmp_path):
         assert len(successors(rules, table, 0)) == children
 
 
-def test_training_learns_and_the_seed_decides_the_result():
-    recipe = Recipe(TINY, 80_000, 0.02)
-    weights = train(CLASSIC, recipe)
-    assert train(CLASSIC, recipe) == weights
-    assert train(CLASSIC, recipe._replace(seed=2)) != weights
+def test_the_seed_decides_the_result():
+    first, again, other = (train(CLASSIC, in_one_stage(3000, seed=seed)) for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_training_learns_and_a_later_stage_keeps_that():
+    weights = train(CLASSIC, Recipe(TINY, (Stage(1, 80_000, 90_000, 0.02), Stage(2, 0, 0, 0))))
 
     def judged(columns):
         position = picture(columns, "2C 3C 4D 5D 6H 7H 8S 9S")
@@ -80,5 +83,5 @@ def test_every_shipped_file_has_a_recipe():
 
 def test_a_missing_compiler_is_named(monkeypatch):
     monkeypatch.setenv("CC", "no-such-compiler")
-    with pytest.raises(TrainingError, match="no C compiler 'no-such-compiler'"):
+    with pytest.raises(ToolError, match="no C compiler 'no-such-compiler'"):
         train(CLASSIC, RECIPES["classic"])

@@ -19,9 +19,9 @@ Strategy = Callable[[Position], Work[Move | None]]
 """Gives the next move, or None once the game is over."""
 
 # What greedy holds against a table, in hundredths of a discard.
-_CARD_COST = 100
-_COVERING_COST = (0, 0, 0, 0, 0, 0, 0, 0, 10, 20, 30, 40, 250)  # by rank, when on another card
-_CELL_COST = 50
+CARD_COST = 100
+COVERING_COST = (0, 0, 0, 0, 0, 0, 0, 0, 10, 20, 30, 40, 250)  # by rank, when on another card
+CELL_COST = 50
 
 
 class Playout(NamedTuple):
@@ -64,8 +64,8 @@ def _greedy_study(position: Position) -> Work[Turn]:
 
 
 def _tidiness(table: Table) -> Value:
-    covering = sum(_COVERING_COST[card & 15] for column in table for card in column[1:])
-    return -_CARD_COST * cards_left(table) - covering - _CELL_COST * len(table[-1]), 0
+    covering = sum(COVERING_COST[card & 15] for column in table for card in column[1:])
+    return -CARD_COST * cards_left(table) - covering - CELL_COST * len(table[-1]), 0
 
 
 def _casual(position: Position) -> Work[Move | None]:

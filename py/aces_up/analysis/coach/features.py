@@ -2,7 +2,7 @@
 
 No feature names a rank, a suit or a column. A card is described by how many higher and lower
 cards of its suit are still in play, and where. A feature is one cell of a small table of such
-counts, each capped. aces_up_train/trainer/features.h is the twin of this file.
+counts, each capped. aces_up_train/native/features.h is the twin of this file.
 """
 
 from .table import HIGHER, LOWER, SUIT_MASKS, Table

@@ -16,7 +16,7 @@ from .table import ACE_MASK, Table, cannot_be_lost, cards_left, is_hopeless
 
 LAST_DEAL_BUDGET = 700
 """Tables visited in a turn to work out the last deal."""
-_ESTIMATE_COST = 6
+ESTIMATE_COST = 6
 """How much of that budget is used up by each table that the network has valued."""
 
 
@@ -67,7 +67,7 @@ def _estimated(rules: Rules, unseen: int, table: Table) -> Value:
 
 def _work_out_last_deal(turn: Turn, rules: Rules, unseen: int) -> Work[None]:
     """Replace estimates with exact values, the most promising first."""
-    values, budget = turn.values, LAST_DEAL_BUDGET - _ESTIMATE_COST * len(turn.values)
+    values, budget = turn.values, LAST_DEAL_BUDGET - ESTIMATE_COST * len(turn.values)
     tables = [table for table in values if last_targets(rules, table, unseen)]
     tables.sort(key=lambda table: (values[table], table), reverse=True)
     for done, table in enumerate(tables):

@@ -39,9 +39,9 @@ _FIRST_LANE, _SECOND_LANE = 16, 32
 # The first output is the base-2 logarithm of the odds. _POWERS[i] is 2 ** (32 + i / 1024).
 _ODDS_BITS = 10
 _UNIT = 1 << 32
-_ROOT_OF_TWO = 4297875550
+ROOT_OF_TWO = 4297875550
 _POWERS = list(
-    accumulate(range(1, 1 << _ODDS_BITS), lambda x, _: x * _ROOT_OF_TWO // _UNIT, initial=_UNIT)
+    accumulate(range(1, 1 << _ODDS_BITS), lambda x, _: x * ROOT_OF_TWO // _UNIT, initial=_UNIT)
 )
 
 

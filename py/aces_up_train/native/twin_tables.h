@@ -1,0 +1,138 @@
+/* The twin of table.py and last_deal.py. The order of moves and of tables decides ties, so it is
+   kept exactly. A table is a Position here. */
+#include <stdlib.h>
+
+enum { CELL_PILE = -3, MAX_STEPS = 256, MAX_TABLES = 1024 };
+
+typedef struct {
+    int source, target, length;
+    Position after;
+} Step;
+
+static int cards_left(const Position *p) {
+    int left = p->cell != NO_CARD && !is_ace(p->cell);
+    for (int i = 0; i < COLUMNS; i++)
+        for (int k = 0; k < p->columns[i].height; k++) left += !is_ace(p->columns[i].cards[k]);
+    return left;
+}
+
+static int short_deal(const Position *p) {
+    return count(p->unseen) < COLUMNS ? count(p->unseen) : 0;
+}
+
+static int compare_tables(const Position *a, const Position *b) {
+    int order = memcmp(a->columns, b->columns, sizeof a->columns);
+    return order ? order : (uint8_t)(a->cell + 1) - (uint8_t)(b->cell + 1);
+}
+
+static int compare_columns(const void *a, const void *b) { return memcmp(a, b, sizeof(Column)); }
+
+static Position canonical(Position p) {
+    int dealt_on = short_deal(&p);
+    qsort(p.columns, dealt_on, sizeof(Column), compare_columns);
+    qsort(p.columns + dealt_on, COLUMNS - dealt_on, sizeof(Column), compare_columns);
+    return p;
+}
+
+/* The index of a table among others, or `size` if it is new. */
+static int find_table(const Position *table, const Position *tables, int size) {
+    int index = 0;
+    while (index < size && compare_tables(table, &tables[index])) index++;
+    return index;
+}
+
+static Step step(Position p, int source, int target, int length) {
+    Column run = {0};
+    if (source == CELL_PILE) {
+        push(&run, p.cell);
+        p.cell = NO_CARD;
+    }
+    while (run.height < length) push(&run, pop(&p.columns[source]));
+    if (target == CELL_PILE) p.cell = pop(&run);
+    while (run.height) push(&p.columns[target], pop(&run));
+    settle(&p);
+    return (Step){source, target, length, p};
+}
+
+static int successors(const Position *p, Step *out) {
+    int n = 0;
+    bool columns_differ = short_deal(p);
+    for (int gap = 0; gap < COLUMNS; gap++) {
+        if (p->columns[gap].height || !(columns_differ || gap == first_gap(p))) continue;
+        for (int source = 0; source < COLUMNS; source++) {
+            const Column *column = &p->columns[source];
+            int movable = column->height - !columns_differ;
+            for (int length = 1; length <= (MOVES_RUNS ? movable : least(movable, 1)); length++)
+                if (!ONLY_ACES_FILL_GAPS || is_ace(column->cards[column->height - length]))
+                    out[n++] = step(*p, source, gap, length);
+        }
+        if (p->cell != NO_CARD) out[n++] = step(*p, CELL_PILE, gap, 1);
+    }
+    if (HAS_CELL && p->cell == NO_CARD)
+        for (int source = 0; source < COLUMNS; source++)
+            if (p->columns[source].height) out[n++] = step(*p, source, CELL_PILE, 1);
+    return n;
+}
+
+/* Deal from these cards, next card first, and discard. */
+static Position dealt(Position p, const uint8_t *cards) {
+    bool gaps_only = DEAL_FILLS_GAPS_ONLY && first_gap(&p) >= 0;
+    for (int i = 0; i < COLUMNS && p.unseen; i++)
+        if (!gaps_only || !p.columns[i].height) {
+            p.unseen ^= bit(*cards);
+            push(&p.columns[i], *cards++);
+        }
+    settle(&p);
+    return p;
+}
+
+static bool is_last_deal(const Position *p) {
+    int gaps = 0;
+    for (int i = 0; i < COLUMNS; i++) gaps += !p->columns[i].height;
+    return count(p->unseen) <= (DEAL_FILLS_GAPS_ONLY && gaps ? gaps : COLUMNS);
+}
+
+typedef struct {
+    int orders, wins, left, cost;
+    bool unfinished;
+} Reckoning;
+
+static void add_ending(Position start, Reckoning *sum) {
+    static Position seen[MAX_TABLES];
+    static int left[MAX_TABLES];
+    static bool waiting[MAX_TABLES];
+    static Step steps[MAX_STEPS];
+    seen[0] = canonical(start);
+    waiting[0] = true;
+    int size = 1, fewest = left[0] = cards_left(&start);
+    while (fewest && size <= ENDING_BUDGET) {
+        int next = -1;
+        for (int i = 0; i < size; i++)
+            if (waiting[i] &&
+                (next < 0 || left[i] < left[next] ||
+                 (left[i] == left[next] && compare_tables(seen + i, seen + next) < 0)))
+                next = i;
+        if (next < 0) break;
+        waiting[next] = false;
+        for (int k = 0, n = successors(&seen[next], steps); k < n; k++) {
+            seen[size] = canonical(steps[k].after);
+            if (find_table(&seen[size], seen, size) < size) continue;
+            fewest = least(fewest, left[size] = cards_left(&seen[size]));
+            waiting[size++] = true;
+        }
+    }
+    sum->orders++;
+    sum->wins += !fewest;
+    sum->left += fewest;
+    sum->cost += size;
+    sum->unfinished |= fewest && size > ENDING_BUDGET;
+}
+
+/* Add the ending of every order that starts with `placed` cards and goes on with `rest`. */
+static void reckon(const Position *p, uint8_t *order, int placed, uint64_t rest, Reckoning *sum) {
+    if (!rest) add_ending(dealt(*p, order), sum);
+    for (uint64_t cards = rest; cards; cards &= cards - 1) {
+        order[placed] = __builtin_ctzll(cards);
+        reckon(p, order, placed + 1, rest ^ bit(order[placed]), sum);
+    }
+}
