@@ -32,17 +32,18 @@ def last_chance(
     """
     positions = replay(rules, deck, moves)
     solver = Solver(positions[0], stock_of(positions[0], deck), budget=budget, shifts=shifts)
-    certain = True
+    found, certain = None, True
     for index in reversed(range(len(positions))):
         yield
         steps = max(budget - solver.spent, budget // _SHARE_FOR_A_GLANCE)
         solution = yield from solver.decide(positions[index], steps)
         if solution.winnable:
-            return LastChance(index, solution, certain)
+            found = index
+            break
         if solution.winnable is None:
             certain = False
         elif shifts:
             # All that follows a lost position is lost. Without shifts, the player's may escape.
             certain = True
     yield from solver.close()
-    return LastChance(None, solution, certain)
+    return LastChance(found, solution, certain)

@@ -2,6 +2,7 @@
 
 import re
 import sys
+import unicodedata
 from datetime import date
 from pathlib import Path
 
@@ -14,6 +15,7 @@ STANDARD_INPUT = "-"
 _MEGABYTE = 1024 * 1024
 _LARGEST_FILE = 64 * _MEGABYTE
 _LONGEST_NUMBER = 20
+_ZIP = b"PK\x03\x04"
 # Nothing but a comment, or the separators that a spreadsheet writes for an empty row.
 _NO_DECK = re.compile(r"""[\s,;"'\ufeff\x1a]*(#.*)?""")
 
@@ -31,9 +33,10 @@ def deck_lines(name: str) -> list[tuple[int, str]]:
         raise AcesUpError(f"cannot read {source}: {error.strerror}") from None
     if len(data) > _LARGEST_FILE:
         raise AcesUpError(f"{source} is over {_LARGEST_FILE // _MEGABYTE} MB: split it")
-    text = decode(data)
-    if "\0" in text.partition("\n")[0]:
-        raise AcesUpError(f"{source} is not a text file: save it as text, with one deck a line")
+    if data.startswith(_ZIP):
+        raise AcesUpError(f"{source} is a workbook or an archive: save it as text or CSV")
+    # NFKC turns the full-width letters and digits of East Asian keyboards into plain ones.
+    text = unicodedata.normalize("NFKC", decode(data))
     lines = [
         (number, line.partition("#")[0])
         for number, line in enumerate(text.split("\n"), 1)

@@ -7,7 +7,7 @@ from ...engine.cards import is_ace
 from ...engine.play import stock_of
 from ...engine.position import Position
 from ..work import Work
-from .lines import Line, line_along, positions_along
+from .lines import Line, line_along, positions_along, tidy
 from .search import Search, cards_in_game
 from .stock import idle_tail
 
@@ -60,7 +60,7 @@ class Solver:
         if position.rules.deal_while_beaten:
             prompt = yield from self._without_holding_back(position, steps)
             if prompt.winnable:
-                return prompt
+                return prompt._replace(moves=(yield from tidy(position, self._stock, prompt.moves)))
         search = self._search or Search(
             self._earliest, self._stock, self._aces + 1, shifts=self._shifts
         )

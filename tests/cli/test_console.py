@@ -1,0 +1,95 @@
+"""The command as a real process, and its progress bar."""
+
+import json
+import os
+import subprocess
+import sys
+from itertools import count
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from aces_up.cli import commands, console
+from aces_up.cli.console import progress_line
+from aces_up.engine.cards import card_names
+from aces_up.engine.numbering import numbered_deck
+
+
+def start(*arguments, **environment):
+    return subprocess.Popen(
+        [sys.executable, "-m", "aces_up", *arguments],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env=os.environ | {"PYTHONPATH": str(Path(console.__file__).parents[2])} | environment,
+    )
+
+
+def test_decks_come_from_standard_input():
+    process = start("solve", "--decks", "-", "--json")
+    out, err = process.communicate(" ".join(card_names(numbered_deck(2))).encode())
+    assert (process.returncode, json.loads(out)["winnable"], err) == (0, True, b"")
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_a_console_without_suit_signs_gets_letters(encoding):
+    out, err = start("deal", "617", PYTHONIOENCODING=encoding).communicate()
+    assert (out.splitlines()[3].split(), err) == ([b"10D", b"7S", b"QD", b"AC"], b"")
+
+
+def test_an_ascii_console_gets_plain_quotes():
+    _, err = start("deal", "x", PYTHONIOENCODING="ascii").communicate()
+    assert b'"x" is not a deal number' in err
+
+
+def test_a_closed_pipe_ends_it_quietly():
+    with start("daily", "--days", "100000", "--json") as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+@pytest.fixture
+def slow_clock(monkeypatch):
+    monkeypatch.setattr(console, "time", SimpleNamespace(monotonic=count().__next__))
+
+
+@pytest.fixture
+def terminal(aces_up, monkeypatch, slow_clock):
+    def run(*arguments):
+        monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+        return aces_up(*arguments)
+
+    return run
+
+
+def test_a_long_run_shows_a_bar_and_wipes_it(terminal):
+    run = terminal("pick", "--level", "random", "--count", 4, "--json")
+    assert len(run.records) == 4
+    assert "[============            ] 2/4" in run.err
+    assert run.err.endswith("  \r")
+
+
+def test_a_log_file_gets_no_bar(aces_up, slow_clock):
+    assert aces_up("pick", "--level", "random", "--count", 4).err == ""
+
+
+def test_ctrl_c_keeps_the_answers_so_far_and_wipes_the_bar(terminal, monkeypatch):
+    def find_deal(rules, level, number):
+        yield
+        if number > 1:
+            raise KeyboardInterrupt
+        return number
+
+    monkeypatch.setattr(commands, "find_deal", find_deal)
+    run = terminal("pick", "--start", 1, "--count", 2, "--json")
+    assert (run.status, len(run.records)) == (130, 1)
+    assert run.err.endswith("  \r")
+
+
+def test_the_bar_estimates_the_time_left():
+    assert progress_line(250, 1000, 30) == (
+        "[======                  ] 250/1,000  0:30, about 1:30 left"
+    )
+    assert progress_line(0, 1, 0.55) == "[     ===                ] 0:00"
