@@ -12,6 +12,7 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 STILL = {"reduced_motion": "reduce"}
 BOUNCE_MS = 260
 
+_EMPTY_PAGE = {"content_type": "text/html", "body": '<link rel="icon" href="data:,">'}
 _READ_PILES = """() => {
   const piles = {};
   for (const { dataset } of document.querySelectorAll("[data-card]")) {
@@ -39,6 +40,11 @@ class Board:
     def reload(self):
         self.page.reload()
         return self.ready()
+
+    def leave(self):
+        """Go to an empty page of the same origin, where storage can be changed in peace."""
+        self.page.route("**/empty", lambda route: route.fulfill(**_EMPTY_PAGE))
+        self.page.goto(self.site_url + "empty")
 
     def ready(self):
         self.page.wait_for_selector("html[data-ready=true]", state="attached", timeout=60_000)

@@ -23,6 +23,15 @@ function contents(view) {
   return piles.set("discard", view.discard.cards);
 }
 
+/**
+ * Name a pile's button by its content: an `aria-label` would have to repeat the cards' lettering.
+ * @param {Element | undefined} button @param {string} name
+ */
+function nameButton(button, name) {
+  const label = button?.querySelector(".unseen");
+  if (label) setText(label, name);
+}
+
 /** @param {{onScore: (score: number) => void, onLanded: () => void}} listeners */
 export function createBoard({ onScore, onLanded }) {
   const tableau = byId("tableau");
@@ -38,7 +47,11 @@ export function createBoard({ onScore, onLanded }) {
   /** @param {View} view */
   function buildPiles(view) {
     const columns = view.piles.map(({ name }) =>
-      el("button", { class: "pile", type: "button", "data-pile": name }),
+      el(
+        "button",
+        { class: "pile", type: "button", "data-pile": name },
+        el("span", { class: "unseen" }),
+      ),
     );
     tableau.replaceChildren(...columns);
     byId("game").style.setProperty("--piles", String(columns.length));
@@ -120,11 +133,11 @@ export function createBoard({ onScore, onLanded }) {
   function decorate(view) {
     for (const pile of view.piles) {
       const node = piles.get(pile.name);
-      node?.setAttribute("aria-label", pile.label);
+      nameButton(node, pile.label);
       if (pile.cards.length > 0) node?.removeAttribute("aria-pressed");
       else node?.setAttribute("aria-pressed", String(view.chosen === pile.name));
     }
-    byId("stock").setAttribute("aria-label", view.stock.label);
+    nameButton(byId("stock"), view.stock.label);
     byId("stock").dataset.left = String(Math.min(view.stock.left, 3));
     setText(byId("stock-left"), String(view.stock.left));
     setText(byId("stock-caption"), view.stock.caption);

@@ -9,6 +9,7 @@ from tests.browser.driver import Board, played
 from tests.decks import WINNABLE, winning_line
 
 FILL_STORAGE = """() => {
+  localStorage.removeItem("aces-up:view"); // or it would give way to the saves
   for (let size = 1 << 22, key = 0; size; ) {
     try { localStorage.setItem(`other-site-${key++}`, "x".repeat(size)); } catch { size >>= 1; }
   }
@@ -109,7 +110,7 @@ def test_blocked_storage_is_shown_and_play_goes_on(new_board):
 )
 def test_a_damaged_or_newer_save_is_set_aside_intact(new_board, text, cause):
     board = new_board().open("#deal=617").play("deal")
-    board.page.goto(board.site_url + "notices.txt")
+    board.leave()
     board.page.evaluate(
         """text => {
           localStorage["aces-up:games"] = text;
@@ -124,7 +125,7 @@ def test_a_damaged_or_newer_save_is_set_aside_intact(new_board, text, cause):
 
 def test_a_damaged_save_stays_in_place_while_there_is_no_room_for_its_copy(new_board):
     board, text = new_board(), "{" * 5000
-    board.page.goto(board.site_url + "notices.txt")
+    board.leave()
     board.page.evaluate("text => { localStorage['aces-up:games'] = text }", text)
     board.page.evaluate(FILL_STORAGE)
     expect(board.open().play("deal").alerts).to_contain_text("Not saved")
@@ -132,7 +133,7 @@ def test_a_damaged_save_stays_in_place_while_there_is_no_room_for_its_copy(new_b
 
 
 def test_a_long_history_is_folded_kept_and_reminded_of(new_board):
-    persist = "navigator.storage.persist = async () => (window.askedToPersist = true)"
+    persist = "if (navigator.storage) navigator.storage.persist = async () => (self.persisted = true)"
     board = new_board(script=persist).open(f"#deal={WINNABLE}")
     board.page.evaluate(SEED_RESULTS, 1100)
     board.play(winning_line())
@@ -141,7 +142,7 @@ def test_a_long_history_is_folded_kept_and_reminded_of(new_board):
     results = board.results()
     assert len(results) == 1101
     assert ["deal" in results[f"aces-up:r:g{n}"] for n in (0, 1099)] == [False, True]
-    assert board.page.evaluate("askedToPersist")
+    assert board.page.evaluate("self.persisted")
 
 
 def test_storage_that_fills_up_is_mended_by_folding(new_board):

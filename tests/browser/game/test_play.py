@@ -140,9 +140,9 @@ def test_a_reload_resumes_exactly(new_board):
 
 def test_the_board_shows_before_python_and_keeps_a_tap(new_board):
     board = new_board(PHONE)
+    held = []
     for _ in range(2):  # a first visit, then the saved game
-        held = []
-        board.page.context.route("**/*worker*", lambda route, held=held: held.append(route))
+        board.page.context.route("**/*worker*", lambda route: held.append(route))
         board.page.goto(board.site_url)
         expect(board.page.locator("[data-card]").first).to_be_attached()
         shown, left = board.piles(), int(board.page.inner_text("#stock-left"))
@@ -151,6 +151,7 @@ def test_the_board_shows_before_python_and_keeps_a_tap(new_board):
         board.close().pile("stock").tap()
         expect(board.page.locator("html[data-busy=true] #stock.pending")).to_have_count(1)
         assert board.page.get_attribute("html", "data-ready") is None
+        held.pop().continue_()
         board.page.context.unroute("**/*worker*")
         board.ready()
         assert int(board.page.inner_text("#stock-left")) == left - 1
