@@ -28,50 +28,36 @@ class Shape(NamedTuple):
     second_units: int
 
 
-class Stage(NamedTuple):
-    """A run of self-play. Its step size warms up to `rate`, and falls to zero at `horizon`."""
-
-    seed: int
-    positions: int
-    horizon: int
-    rate: float
-
-
 class Recipe(NamedTuple):
+    """A run of self-play. Its step size warms up to `rate`, and then falls to zero."""
+
     shape: Shape
-    stages: tuple[Stage, ...]
+    positions: int
+    rate: float
+    seed: int = 1
 
 
-LARGE = Shape(32, 16, 16, 32)
+LARGE = Shape(48, 24, 24, 32)
 SMALL = Shape(16, 8, 8, 16)
 
-
-def in_one_stage(positions: int, rate: float = 0.006, seed: int = 1) -> Recipe:
-    return Recipe(SMALL, (Stage(seed, positions, positions, rate),))
-
-
 RECIPES = {
-    "classic": Recipe(
-        LARGE, (Stage(1, 55_506_944, 130_000_000, 0.004), Stage(2, 22_000_000, 22_000_000, 0.002))
-    ),
-    "aces-only": in_one_stage(10_000_000),
-    "reserve": in_one_stage(7_000_000),
-    "russian": in_one_stage(12_000_000),
-    "fortunes": in_one_stage(12_000_000),
+    "classic": Recipe(LARGE, 200_000_000, 0.004),
+    "aces-only": Recipe(SMALL, 15_000_000, 0.006),
+    "reserve": Recipe(SMALL, 7_000_000, 0.006),
+    "russian": Recipe(SMALL, 20_000_000, 0.006),
+    "fortunes": Recipe(SMALL, 12_000_000, 0.006),
 }
 """What made each shipped file."""
 
 
 def train(rules: Rules, recipe: Recipe, test_games: int = 0) -> Sequence[float]:
-    """The trained weights. With `test_games`, the trainer reports win rates on stderr."""
+    """The trained weights. With `test_games`, the trainer reports a win rate on stderr."""
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder) / "train"
         macros = recipe.shape._asdict() | {"points_per_output": POINTS_PER_OUTPUT}
         build(SOURCES / "train.c", rules, macros, program)
-        weights = b""
-        for stage in recipe.stages:
-            weights = run([program, *map(str, stage), str(test_games)], weights)
-        return array("f", weights)
+        arguments = (recipe.seed, recipe.positions, recipe.rate, test_games)
+        return array("f", run([program, *map(str, arguments)]))
 
 
 def pack(weights: Sequence[float], shape: Shape) -> bytes:

@@ -22,7 +22,7 @@ def schedule():
 
 def test_no_date_has_changed_its_deal(schedule):
     digest = hashlib.sha256(" ".join(map(str, schedule)).encode()).hexdigest()
-    assert digest == "PINNED"
+    assert digest == "5925864d691f51d666a8c521d568e79de8054593708983d029d4e1ece8e5460f"
 
 
 def test_no_deal_repeats_through_2045_or_meets_another_supply(schedule):

@@ -11,7 +11,7 @@ from aces_up.engine.play import opening
 from aces_up.engine.rules import CLASSIC, RULE_SETS
 from aces_up.player import daily
 from aces_up_train import __main__ as tool
-from aces_up_train.weights import in_one_stage
+from aces_up_train.weights import SMALL, Recipe
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def redirect(tmp_path, monkeypatch):
 def test_weights_writes_a_file_that_the_coach_can_read(redirect, monkeypatch, capfd):
     folder = redirect("WEIGHTS")
     folder.mkdir()
-    monkeypatch.setitem(tool.RECIPES, "classic", in_one_stage(3000))
+    monkeypatch.setitem(tool.RECIPES, "classic", Recipe(SMALL, 3000, 0.006))
     assert tool.main(["weights", "--rules", "classic", "--test", "10"]) == 0
     assert "of 10 games" in capfd.readouterr().err
     start = opening(CLASSIC, numbered_deck(1))

@@ -13,16 +13,7 @@ from aces_up.analysis.coach.network import FIRST_BITS, LATER_BITS, WEIGHTS, Netw
 from aces_up.analysis.coach.table import is_hopeless, successors, table_of
 from aces_up.engine.rules import CLASSIC, RULE_SETS
 from aces_up_train.compiler import ToolError, build
-from aces_up_train.weights import (
-    POINTS_PER_OUTPUT,
-    RECIPES,
-    Recipe,
-    Shape,
-    Stage,
-    in_one_stage,
-    pack,
-    train,
-)
+from aces_up_train.weights import POINTS_PER_OUTPUT, RECIPES, Recipe, Shape, pack, train
 from tests.analysis.coach.samples import picture, positions
 
 TINY = Shape(8, 8, 8, 8)
@@ -61,12 +52,12 @@ def test_the_trainer_and_the_coach_see_a_position_alike(name, tmp_path):
 
 
 def test_the_seed_decides_the_result():
-    first, again, other = (train(CLASSIC, in_one_stage(3000, seed=seed)) for seed in (1, 1, 2))
+    first, again, other = (train(CLASSIC, Recipe(TINY, 3000, 0.006, seed)) for seed in (1, 1, 2))
     assert first == again != other
 
 
-def test_training_learns_and_a_later_stage_keeps_that():
-    weights = train(CLASSIC, Recipe(TINY, (Stage(1, 80_000, 90_000, 0.02), Stage(2, 0, 0, 0))))
+def test_training_learns_that_buried_aces_are_bad():
+    weights = train(CLASSIC, Recipe(TINY, 90_000, 0.02))
 
     def judged(columns):
         position = picture(columns, "2C 3C 4D 5D 6H 7H 8S 9S")

@@ -1,6 +1,5 @@
-/* One stage of teaching the network by self-play. It starts from the floats on standard input, or
-   afresh if there are none, and writes them to standard output. ../weights.py builds and runs it.
- */
+/* Teach the network by self-play, and write its floats to standard output. ../weights.py builds
+   and runs this. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -107,7 +106,7 @@ static void learn_held_discard(Position p) {
     if (p.unseen) learn(&p, false);
 }
 
-static void train(long positions, long horizon, float peak_rate) {
+static void train(long positions, float peak_rate) {
     Position p = {0};
     long games = 0;
     for (long step = 1; step <= positions; step++) {
@@ -118,7 +117,7 @@ static void train(long positions, long horizon, float peak_rate) {
         if (!random_below(HELD_DISCARD_EVERY)) learn_held_discard(p);
         p = learn(&p, games % PLAIN_GAME_EVERY);
         if (step % BATCH == 0) {
-            float done = (float)step / horizon;
+            float done = (float)step / positions;
             descend(peak_rate * fminf(50 * done, 1 - done));
         }
     }
@@ -140,16 +139,15 @@ static void test(long games) {
 }
 
 int main(int argc, char **argv) {
-    if (argc != 6) {
-        fputs("usage: train SEED POSITIONS HORIZON RATE TEST_GAMES\n", stderr);
+    if (argc != 5) {
+        fputs("usage: train SEED POSITIONS RATE TEST_GAMES\n", stderr);
         return 2;
     }
     random_state = mix(strtoull(argv[1], NULL, 10));
     initialise();
-    if (fread(&weights, sizeof(float), WEIGHT_COUNT, stdin) % WEIGHT_COUNT) return 1;
-    train(atol(argv[2]), atol(argv[3]), atof(argv[4]));
+    train(atol(argv[2]), atof(argv[3]));
     if (fwrite(&weights, sizeof(float), WEIGHT_COUNT, stdout) != WEIGHT_COUNT || fflush(stdout))
         return 1;
-    if (atol(argv[5]) > 0) test(atol(argv[5]));
+    if (atol(argv[4]) > 0) test(atol(argv[4]));
     return 0;
 }

@@ -131,7 +131,7 @@ static void add_ending(Position start, Reckoning *sum) {
 /* Add the ending of every order that starts with `placed` cards and goes on with `rest`. */
 static void reckon(const Position *p, uint8_t *order, int placed, uint64_t rest, Reckoning *sum) {
     if (!rest) add_ending(dealt(*p, order), sum);
-    for (uint64_t cards = rest; cards; cards &= cards - 1) {
+    for (uint64_t cards = rest; cards && placed < COLUMNS; cards &= cards - 1) {
         order[placed] = __builtin_ctzll(cards);
         reckon(p, order, placed + 1, rest ^ bit(order[placed]), sum);
     }
