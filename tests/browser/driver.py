@@ -58,6 +58,7 @@ class Board:
         """Enter a link in the address bar of the open page."""
         self.page.evaluate(
             """hash => new Promise(done => {
+              if (location.hash === hash) return done();
               addEventListener("hashchange", done, { once: true });
               location.hash = hash;
             }).then(() => {})""",

@@ -47,17 +47,21 @@ function form(page, panel) {
   });
   const fault = problem();
 
+  /** The player's own choice, which comes back with a rule set that offers it. */
+  let wanted = level;
+  for (const { choice, input } of levels)
+    input.addEventListener("change", () => (wanted = choice.name));
+
   function follow() {
     const ruleSet = ruleSets.find(({ input }) => input.checked)?.choice;
     chosen.textContent = ruleSet?.label ?? "";
     for (const { choice, input, text } of levels) {
       input.disabled = !ruleSet?.levels.includes(choice.name);
-      if (input.disabled) input.checked = false;
       text.textContent = input.disabled ? panel.notOffered : choice.line;
     }
-    const fallback =
-      levels.find(({ input }) => input.checked) ?? levels.find(({ input }) => !input.disabled);
-    if (fallback) fallback.input.checked = true;
+    const offered = levels.filter(({ input }) => !input.disabled);
+    const best = offered.find(({ choice }) => choice.name === wanted) ?? offered[0];
+    if (best) best.input.checked = true;
   }
 
   /** @param {Event} event */

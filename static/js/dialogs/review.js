@@ -126,8 +126,12 @@ export function review(page, id) {
       fill(
         body,
         el("div", {}, summary, game),
-        el("div", {}, chart, el("p", { class: "legend" }, ...legend), stepper),
-        el("div", { class: "moment" }, table, words),
+        el(
+          "div",
+          { class: "explorer" },
+          el("div", {}, chart, el("p", { class: "legend" }, ...legend), stepper),
+          el("div", { class: "moment" }, table, words),
+        ),
         decisions,
         hindsight,
         meaning,

@@ -9,7 +9,7 @@ from ...engine.rules import CLASSIC
 from ...player.results import CHOSEN, DAILY, WON
 from ...player.sitting import LESSON, REPLAY, SOLVER_LINE, Sitting
 from .choices import LEVELS, RULE_SETS
-from .common import count, day_name, duration, short_day_name
+from .common import count, day_and_month, day_name, duration
 
 UNDO, RESTART, NEW_GAME = "Undo", "Restart", "New game"
 REVIEW, SHARE, CALENDAR = "Review", "Share", "Calendar"
@@ -77,12 +77,12 @@ def deal_title(number: int | None) -> str:
 
 def title(sitting: Sitting) -> str:
     if sitting.level == DAILY:
-        return short_day_name(date.fromisoformat(sitting.id))
+        return f"{LEVELS[DAILY].label}, {day_and_month(date.fromisoformat(sitting.id))}"
     return "Aces Up" if sitting.level == LESSON else deal_title(sitting.game.deal.number)
 
 
 def subtitle(sitting: Sitting) -> str:
-    words = [] if sitting.level == CHOSEN else [LEVELS[sitting.level].label]
+    words = [] if sitting.level in (CHOSEN, DAILY) else [LEVELS[sitting.level].label]
     if sitting.level == DAILY:
         words.append(deal_title(sitting.game.deal.number))
     if sitting.game.rules != CLASSIC and sitting.level != LESSON:

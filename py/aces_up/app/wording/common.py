@@ -26,5 +26,9 @@ def day_name(day: date) -> str:
     return f"{day.day} {month_name(day)}"
 
 
+def day_and_month(day: date) -> str:
+    return f"{day.day} {_MONTHS[day.month - 1][:3]}"
+
+
 def short_day_name(day: date) -> str:
-    return f"{day.day} {_MONTHS[day.month - 1][:3]} {day.year}"
+    return f"{day_and_month(day)} {day.year}"
