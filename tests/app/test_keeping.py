@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from aces_up.app.recording import BUDGET
 from aces_up.app.wording import board
-from aces_up.player.backup import LIMIT_BYTES
+from aces_up.engine.errors import AcesUpError
+from aces_up.player.backup import LIMIT_BYTES, read_backup
 from tests.app.page import SHARED, Page
 from tests.decks import WINNABLE, losing_line, seeded, winning_line
 
@@ -46,8 +47,9 @@ def test_a_save_of_format_1_opens_whole():
         EXPORT.encode("utf-16"),
         EXPORT.encode("utf-16-be"),
         json.dumps(json.loads(EXPORT), indent=4, sort_keys=True).encode(),
+        json.dumps(json.loads(EXPORT, parse_int=float)).encode(),
     ],
-    ids=["plain", "bom", "crlf", "utf-16", "utf-16-be", "indented"],
+    ids=["plain", "bom", "crlf", "utf-16", "utf-16-be", "indented", "floats"],
 )
 def test_an_export_of_format_1_imports_whole_however_it_was_saved(data):
     page = Page()
@@ -89,13 +91,14 @@ def test_import_keeps_the_game_in_progress_and_later_results():
         ('{"name": "other"}', "not an Aces Up export"),
         (EXPORT[:-40], "cut off"),
         (EXPORT[: EXPORT.rindex(",\n")], "cut off"),
+        (EXPORT.replace("\n]}", ",\n]}"), "damaged on line"),
         (EXPORT.replace('"format": 1', '"format": 2'), "newer version"),
         (EXPORT.replace('"score": 48', '"score": 49', 1), "“score” is out of range"),
         (EXPORT.replace('"theme": "dark"', '"theme": "<b>"'), "“theme” cannot be “<b>”"),
         (EXPORT.replace('"aside": {}', '"aside": {"games": ""}'), "“aside” is not valid"),
         ('{"product": "aces-up", "x": ' + "[" * 100_000 + "}", "damaged"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(text, cause):
     page = Page()
@@ -104,6 +107,12 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(text, cause):
     assert cause in page.reply["refused"]
     assert page.send("import")["refused"]
     assert page.storage == before
+
+
+def test_a_file_that_is_cut_anywhere_is_said_to_be():
+    for size in range(len('{\n"product": "aces-up"'), len(EXPORT.rstrip())):
+        with pytest.raises(AcesUpError, match="cut off"):
+            read_backup(EXPORT[:size].encode())
 
 
 def test_a_file_over_the_limit_is_refused_unread():

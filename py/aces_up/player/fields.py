@@ -1,6 +1,7 @@
 """Checked access to JSON that comes from storage, from a file or from the page."""
 
 import json
+import re
 from collections.abc import Container
 from typing import TypeVar
 
@@ -14,6 +15,8 @@ FORMAT = 1
 """The version of everything that is stored or exported."""
 
 _LARGEST = 2**53
+_UNFINISHED = re.compile(r"[-\w\\]{0,5}\s*")
+"""What follows the last good character of JSON that was cut: at most the start of a value."""
 
 
 class SaveError(AcesUpError):
@@ -38,6 +41,12 @@ def check_format(version: int) -> None:
         raise SaveError(f"there is no format {version}")
 
 
+def _number(text: str) -> float:
+    """Some tools write 48 back as 48.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
 class Fields:
     """A JSON object whose getters raise `SaveError`, naming the field, on a wrong value."""
 
@@ -49,9 +58,9 @@ class Fields:
     @classmethod
     def parse(cls, text: str) -> "Fields":
         try:
-            value = json.loads(text)
+            value = json.loads(text, parse_float=_number)
         except json.JSONDecodeError as error:
-            if error.pos >= len(text) - len("false") or error.msg.startswith("Unterminated"):
+            if _UNFINISHED.fullmatch(text, error.pos) or error.msg.startswith("Unterminated"):
                 raise SaveError("it is cut off") from None
             raise SaveError(f"it is damaged on line {error.lineno}") from None
         except (ValueError, RecursionError):  # a number too long, or nesting too deep
