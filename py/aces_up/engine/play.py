@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from .cards import Card, beats, mask_of
+from .cards import Card, mask_of
 from .errors import IllegalMoveError
 from .moves import CELL, DEAL, DISCARD, STOCK, Move
 from .position import Position
@@ -113,18 +113,20 @@ def _can_progress(start: Position) -> bool:
 
 def _discard_beaten(columns: list[bytes], log: list[Flight]) -> int:
     """Discard the leftmost beaten card until none is left; any order ends the same."""
-    count = index = 0
-    while index < len(columns):
-        column = columns[index]
-        beaters = [c[-1] for c in columns if c and beats(c[-1], column[-1])] if column else None
-        if beaters:
-            log.append(Flight(column[-1], index, DISCARD, max(beaters)))
-            columns[index] = column[:-1]
-            count += 1
-            index = 0
+    count = 0
+    while True:
+        highest: dict[int, Card] = {}
+        for column in columns:
+            if column and highest.get(column[-1] >> 4, -1) < column[-1]:
+                highest[column[-1] >> 4] = column[-1]
+        for index, column in enumerate(columns):
+            if column and (beater := highest[column[-1] >> 4]) != column[-1]:
+                log.append(Flight(column[-1], index, DISCARD, beater))
+                columns[index] = column[:-1]
+                count += 1
+                break
         else:
-            index += 1
-    return count
+            return count
 
 
 def _spread_aces(won: Position, log: list[Flight]) -> Position:

@@ -34,18 +34,16 @@ def line_along(path: list[Node], start: Position, stock: bytes, unsearched: int 
 
 def tidy(start: Position, stock: bytes, line: Line) -> Work[Line]:
     """Leave out or join moves for as long as the line still ends on the same score."""
-    improved = True
+    positions, improved = positions_along(start, stock, line), True
     while improved:
-        improved = False
-        positions = positions_along(start, stock, line)
-        index = 0
+        improved, index = False, 0
         while index < len(line):
             for tail in _shortcuts(line[index:]):
                 yield
                 shifts = sum(map(Position.is_lone_shift, positions[index:], line[index:]))
                 if _scores(positions[index], stock, tail, positions[-1].score, shifts):
                     line, improved = line[:index] + tail, True
-                    positions = positions_along(start, stock, line)
+                    positions[index:] = positions_along(positions[index], stock, tail)
                     break
             else:
                 index += 1
@@ -76,7 +74,8 @@ def _shortcuts(line: Line) -> Iterator[Line]:
 def _scores(position: Position, stock: bytes, line: Line, score: int, shifts: int) -> bool:
     """Whether the line is legal, and ends the stock on this score with no more shifts than this."""
     for move in line:
-        if move not in position.legal_moves():
+        sure = move == DEAL and position.rules.auto_discard and position.unseen
+        if not sure and move not in position.legal_moves():
             return False
         shifts -= position.is_lone_shift(move)
         position = advance(position, move, stock)
