@@ -102,7 +102,8 @@ async function respond(path, request) {
     (request.cache === "reload" || request.headers.has("Cache-Control"));
   const copy = await stored(path).catch(() => undefined);
   if (copy && !afresh) return copy;
-  const response = await fetch(request);
+  // Offline, the copy is all there is. The page checks it for itself.
+  const response = await fetch(request).catch((error) => copy ?? Promise.reject(error));
   if ((path === PAGE || path in release.files) && (await isGenuine(path, response))) {
     const keep = response.clone();
     await caches

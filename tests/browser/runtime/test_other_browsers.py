@@ -37,6 +37,12 @@ def visit(driver, url):
     settle(driver)
 
 
+def reload(driver):
+    """As the browser's button does. Firefox's `driver.refresh` goes past the service worker."""
+    driver.execute_script("document.documentElement.dataset.ready = 'old'; location.reload()")
+    settle(driver)
+
+
 def play(driver, moves):
     for move in moves:
         ActionChains(driver).send_keys(keys_for(move)).perform()
@@ -54,8 +60,7 @@ def test_a_game_is_resumed_offline_and_won(driver, host):
     play(driver, winning_line()[:3])
     wait_for(driver, IS_KEPT_OFFLINE)
     host.stop()
-    driver.refresh()
-    settle(driver)
+    reload(driver)
     assert value(driver, CARDS_ON_THE_TABLE) == table_after(3)
     play(driver, winning_line()[3:])
     assert value(driver, "document.documentElement.dataset.status") == "won"
