@@ -1,6 +1,5 @@
 """The page's scripts, styles and pictures."""
 
-import json
 import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -16,6 +15,11 @@ _FONT_FACE = """@font-face {
   font-family: Figtree; font-weight: 300 900; font-display: swap; src: url(figtree.woff2);
 }
 """
+_COURT = """:root {{ --court-{card}: url({card}.svg); }}
+[data-court="{card}"] {{ background-image: var(--court-{card}); }}
+"""
+_LOAD_AHEAD = '[data-ready] body::after {{ content: ""; background-image: {}; }}\n'
+"""Once the engine is up, so that no court card is dealt blank or holds up its frame."""
 
 
 def esbuild(
@@ -56,9 +60,9 @@ def _courts(project: Project, pins: str) -> Path:
     def make(out: Path) -> None:
         run_node(project, "cut out the court cards", "courts.mjs", {"cards": _COURTS, "out": out})
         shutil.copyfile(project.node_modules / _FONT, out / "figtree.woff2")
-        rule = "[data-court={}] {{ background-image: url({}.svg); }}\n"
-        rules = [rule.format(json.dumps(card), card) for card in _COURTS]
-        (out / "courts.css").write_text("".join([_FONT_FACE, *rules]))
+        rules = [_COURT.format(card=card) for card in _COURTS]
+        ahead = _LOAD_AHEAD.format(",".join(f"var(--court-{card})" for card in _COURTS))
+        (out / "courts.css").write_text("".join([_FONT_FACE, *rules, ahead]))
 
     key = fingerprint(pins, *((HERE / n).read_bytes() for n in ("bundle.py", "node/courts.mjs")))
     return project.cached("courts", key, make) / "courts.css"

@@ -34,9 +34,12 @@ def fill(
     closed = {"default-src": "'none'", "base-uri": "'none'", "form-action": "'none'"}
     rules = "; ".join(f"{name} {sources}" for name, sources in {**closed, **policy}.items())
     listing = json.dumps(release, separators=(",", ":")).replace("<", "\\u003c")
+    # A `data:` URL is too long to be worth giving twice.
+    worker = str(release["worker"])
+    head_start = "" if worker.startswith("data:") else f' data-worker="{worker}"'
     head = [
         f'<meta http-equiv="Content-Security-Policy" content="{rules}">',
-        f"<script>{boot}</script>",
+        f"<script{head_start}>{boot}</script>",
         *tags,
         f'<script type="application/json" id="release">{listing}</script>',
     ]

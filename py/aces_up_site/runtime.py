@@ -24,10 +24,15 @@ _STAND_INS = {
         "def init_loaded_packages(): pass\n"
     ),
     "_pyodide/docstring.py": "def get_cmeth_docstring(function): return ''\n",
+    "_colorize.py": (
+        "class Plain(str):\n"
+        "    def __getattr__(self, name): return self\n"
+        "def get_theme(**options): return Plain()\n"
+        "def can_colorize(**options): return False\n"
+    ),
 }
-"""Pyodide imports an event loop, a package installer and a writer of help texts as it starts.
-
-The game uses none of them, and with what they import they are half of the library's download.
+"""As it starts, Pyodide imports an event loop, a package installer, a writer of help texts and
+the terminal's colours. The game uses none, and they are half of the library's download.
 """
 
 

@@ -11,8 +11,10 @@ let wanted = false;
 
 /** @param {string} address */
 export function showAddress(address) {
+  // A link that was just entered is in the bar before `hashchange` tells of it.
+  const linkWaits = history.state === null && location.hash !== current;
   current = address;
-  if (location.hash === address || leaving) return;
+  if (location.hash === address || leaving || linkWaits) return;
   try {
     history.replaceState(OURS, "", address);
   } catch {

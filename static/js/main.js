@@ -19,7 +19,7 @@ import { announce } from "./hud/speech.js";
 import { watchKeyboard } from "./input/keyboard.js";
 import { watchPointer } from "./input/pointer.js";
 import { watchForUpdates } from "./runtime/offline.js";
-import { enableSound, sounds, wakeSound } from "./sound.js";
+import { enableSound, prepareSound, sounds, wakeSound } from "./sound.js";
 
 /** @import { Action, Message, Page, Reply, View } from "./types" */
 
@@ -45,6 +45,7 @@ const client = createClient({
   onReady(restarted) {
     hideBoot();
     root.dataset.ready = "true";
+    setTimeout(prepareSound);
     if (restarted) warn("The game engine stopped and was started again. Nothing was lost.");
   },
   onDropped: () => warn("The game engine could not do that. Your game is as it was."),

@@ -23,19 +23,23 @@ function keepAwake() {
   sleepTimer = window.setTimeout(() => context?.suspend().catch(() => {}), SLEEP_AFTER_MS);
 }
 
+/** Opening the audio device takes longer than a frame, so it is best done before the first tap. */
+export function prepareSound() {
+  if (context || !enabled || !("AudioContext" in window)) return;
+  // "ambient" mixes with the player's own music, where the default would stop it.
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = "ambient";
+  context = new AudioContext();
+  context.suspend().catch(() => {});
+  noise = context.createBuffer(1, context.sampleRate / 5, context.sampleRate);
+  const samples = noise.getChannelData(0);
+  for (let i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
+}
+
 /** Call this during a tap or key press: browsers allow sound only after one. */
 export function wakeSound() {
-  if (!enabled || !("AudioContext" in window)) return;
-  if (!context) {
-    // "ambient" mixes with the player's own music, where the default would stop it.
-    const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
-    if (audioSession) audioSession.type = "ambient";
-    context = new AudioContext();
-    noise = context.createBuffer(1, context.sampleRate / 5, context.sampleRate);
-    const samples = noise.getChannelData(0);
-    for (let i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
-  }
-  keepAwake();
+  prepareSound();
+  if (enabled) keepAwake();
 }
 
 /**

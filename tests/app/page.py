@@ -40,9 +40,10 @@ class Page:
             return self.send(kind, **fields, history=history)
         return self.reply
 
-    def work(self, until=lambda: False):
+    def work(self, until=lambda: False, **fields):
         """Run the background work to its end, or until the condition holds."""
-        while not until() and (text := self._handler.handle('{"type": "work"}')) != "null":
+        step = json.dumps({"type": "work", **fields})
+        while not until() and (text := self._handler.handle(step)) not in ("null", "idle"):
             if text:
                 self._take(text)
         return self

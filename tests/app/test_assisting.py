@@ -19,6 +19,14 @@ def test_tapping_what_hint_marks_wins_a_promised_deal(rules, level):
     assert page.figures()["Assisted wins"] == "1"
 
 
+def test_urgent_work_answers_the_player_and_leaves_the_next_deals_for_later():
+    page = Page()
+    page.send("set", outlook=True)
+    assert page.work(urgent=True).view["outlook"]["state"] == "yes"
+    assert '"ready":{}' in page.storage["supply"]
+    assert '"ready":{}' not in page.work().storage["supply"]
+
+
 def test_watch_plays_the_coachs_game_until_it_is_stopped():
     page = Page(address="#deal=617")
     page.send("watch")

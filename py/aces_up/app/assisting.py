@@ -3,11 +3,13 @@
 The coach and the solver are imported on first use, so that they do not slow the start.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from ..analysis.work import Work
 from ..engine.errors import IllegalMoveError
 from ..engine.moves import DEAL
+from ..engine.numbering import numbered_deck
 from ..player.fields import Fields
 from ..player.game import Game
 from ..player.sitting import SOLVER_LINE
@@ -19,6 +21,16 @@ from .wording import board
 
 if TYPE_CHECKING:
     from ..analysis.coach import Option
+
+
+def warm_up(session: Session) -> Work[None]:
+    """Load the coach while nothing waits for it, so that the first hint is as quick as any."""
+    for module in ("analysis.coach", "analysis.players", "app.wording.coach"):
+        import_module(f"aces_up.{module}")
+        yield
+    from ..analysis.players import autoplay
+
+    yield from autoplay(session.game.rules, numbered_deck(1))
 
 
 def _ask_coach(session: Session) -> "Option":

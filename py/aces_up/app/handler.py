@@ -21,7 +21,7 @@ from .wording import board
 
 Action = Callable[[Session, Fields], None]
 
-_MORE_WORK, _NO_WORK = "", "null"
+_MORE_WORK, _NO_WORK, _ONLY_IDLE_WORK = "", "null", "idle"
 _FIRST_VISIT_DEALS = 8
 _LONGEST_GAME_MS = 10**12
 
@@ -91,7 +91,7 @@ class Handler:
         message = Fields.parse(text)
         kind = message.text("type")
         if kind == "work":
-            return self._work()
+            return self._work(idle_too=not message.has("urgent"))
         moment = Moment(
             message.whole("now"),
             date.fromisoformat(message.text("today")),
@@ -100,6 +100,7 @@ class Handler:
         overtaken = False
         if kind == "start" or not self._session:
             self._session = syncing.start(message.texts("saved"), moment, message.text("shown"))
+            self._session.start_job("warm-up", assisting.warm_up(self._session))
             dealing.stock_up(self._session)
         elif message.has("saved"):
             overtaken = syncing.adopt(self._session, message.texts("saved"))
@@ -116,10 +117,12 @@ class Handler:
                 return to_json({**_reply(session), "need": need.prefixes})
         return to_json(_reply(session))
 
-    def _work(self) -> str:
+    def _work(self, *, idle_too: bool) -> str:
         session = self._session
         if not (session and session.jobs):
             return _NO_WORK
+        if not idle_too and session.is_idling():
+            return _ONLY_IDLE_WORK
         awaited = any(kind in ("deal", "review") for kind, _ in session.jobs)
         try:
             session.step_job()

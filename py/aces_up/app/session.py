@@ -16,7 +16,9 @@ from .outbox import Note, Outbox
 from .vault import Vault
 from .wording import speech
 
-JOB_ORDER = ("deal", "rescue", "tip", "review", "outlook", "accuracy", "supply")
+IDLE_JOBS = ("warm-up", "accuracy", "supply")
+"""Work that the player is not waiting for."""
+JOB_ORDER = ("deal", "rescue", "tip", "review", "outlook", *IDLE_JOBS)
 """Background work, most urgent first."""
 
 
@@ -83,6 +85,9 @@ class Session:
 
     def stop_job(self, kind: str) -> None:
         self.jobs.pop((kind, ""), None)
+
+    def is_idling(self) -> bool:
+        return all(kind in IDLE_JOBS for kind, _ in self.jobs)
 
     def step_job(self) -> None:
         """Run one slice of the most urgent job."""

@@ -1,6 +1,6 @@
 // What a card looks like. Its size comes from the CSS variable --w.
 
-import { el, sprite, svg } from "../dom.js";
+import { byId, el, svg } from "../dom.js";
 
 /** Pips as [x, y], each from -1 to 1. */
 const SIDES = (/** @type {number[]} */ ys) => ys.flatMap((y) => [-1, 1].map((x) => [x, y]));
@@ -22,20 +22,23 @@ const PIPS = {
 const AREA = "-50 -54 100 108";
 const REACH = { x: 24, y: 35 };
 
+/**
+ * A copy of the sprite's path: a `use` element costs several times as much to style.
+ * @param {string} suit @param {string} [transform]
+ */
+function suitPath(suit, transform) {
+  return svg("path", { d: byId(`suit-${suit}`).firstElementChild?.getAttribute("d"), transform });
+}
+
 /** @param {string} suit @param {number[][]} pips */
 function pipPicture(suit, pips) {
   const size = pips.length === 1 ? 62 : pips.length <= 6 ? 26 : 22;
-  const uses = pips.map(([x = 0, y = 0]) =>
-    svg("use", {
-      href: `#suit-${suit}`,
-      x: -size / 2,
-      y: -size / 2,
-      width: size,
-      height: size,
-      transform: `translate(${x * REACH.x} ${y * REACH.y}) rotate(${y > 0 ? 180 : 0})`,
-    }),
-  );
-  return svg("svg", { class: "pips", viewBox: AREA }, ...uses);
+  const paths = pips.map(([x = 0, y = 0]) => {
+    const scale = (y > 0 ? -size : size) / 100;
+    const place = `translate(${x * REACH.x} ${y * REACH.y}) scale(${scale}) translate(-50 -50)`;
+    return suitPath(suit, place);
+  });
+  return svg("svg", { class: "pips", viewBox: AREA }, ...paths);
 }
 
 /** @param {string} name a card in notation, such as "TD" */
@@ -45,7 +48,12 @@ export function cardFace(name) {
   return el(
     "span",
     { class: `card suit-${suit}`, "aria-hidden": "true" },
-    el("span", { class: "strip" }, rank === "T" ? "10" : rank, sprite(`suit-${suit}`)),
+    el(
+      "span",
+      { class: "strip" },
+      rank === "T" ? "10" : rank,
+      svg("svg", { viewBox: "0 0 100 100" }, suitPath(suit)),
+    ),
     pips ? pipPicture(suit, pips) : el("span", { class: "court", "data-court": name }),
   );
 }

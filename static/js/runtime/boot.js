@@ -1,5 +1,6 @@
 // Inlined in the page, and written in ES5 so that any browser can run it. It speaks when the game
 // itself cannot: the browser is too old, or the main script or the stylesheet did not load.
+// It also gives the Worker a head start.
 
 (function () {
   var OLD =
@@ -65,8 +66,21 @@
       .catch(function () {});
   }
 
+  /** A Worker takes a while to start, and cannot while the board is being drawn. */
+  function startWorker() {
+    var url = /** @type {HTMLElement} */ (document.currentScript).getAttribute("data-worker");
+    if (!url || location.protocol === "file:") return;
+    window.spareWorker = new Worker(url, { type: "module" });
+    // bridge.js then starts another, and reports its fault.
+    window.spareWorker.onerror = function (event) {
+      event.preventDefault();
+      window.spareWorker = undefined;
+    };
+  }
+
   if (!isModern()) return say("old", OLD);
   addEventListener("error", onError, true);
+  startWorker();
   var stall = setTimeout(function () {
     if (!root.hasAttribute("data-boot")) say("slow", SLOW);
   }, PATIENCE_MS);

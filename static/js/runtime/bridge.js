@@ -1,5 +1,6 @@
 // The page's end of the bridge: starts the Worker, passes text, and restarts it when it dies.
 
+import { offlineCopy } from "./offline.js";
 import { engineEvents, release } from "./release.js";
 import { DOWNLOADING, ENDED, FAULTS, NO_ANSWER, STARTING } from "./wording.js";
 
@@ -52,7 +53,8 @@ export function connect({ onProgress, onReady, onFailure, onWork }) {
     const verdict = document.documentElement.dataset.boot;
     // boot.js has told the player why the page cannot work, and progress would hide its words.
     if (verdict === "failed" || verdict === "old") return;
-    const started = new Worker(release.worker, { type: "module" });
+    const started = window.spareWorker ?? new Worker(release.worker, { type: "module" });
+    window.spareWorker = undefined;
     worker = started;
     started.onmessage = ({ data }) => started === worker && receive(data);
     started.onerror = (event) => {
@@ -62,7 +64,7 @@ export function connect({ onProgress, onReady, onFailure, onWork }) {
       if (ready) lose("crash", event.message);
       else lose(event.message ? "corrupt" : "cut", name);
     };
-    post({ type: "load", files: release.engine });
+    post({ type: "load", files: release.engine, cache: offlineCopy() });
     expectWithin(PATIENCE.download, "stalled");
   }
 

@@ -64,6 +64,20 @@ function inflate(response) {
 }
 
 /**
+ * Give `use` the service worker's copy of a file, which was checked as it was stored.
+ * @template T
+ * @param {string} cacheName
+ * @param {Download} file
+ * @param {(response: Response) => Promise<T>} use
+ * @returns {Promise<T>}
+ */
+export async function useStored(cacheName, file, use) {
+  const response = await caches.match(file.url, { cacheName, ignoreVary: true });
+  if (!response) throw new LoadError("missing", file.name);
+  return use(file.gzipped ? inflate(response) : response);
+}
+
+/**
  * Give a file to `use` while it arrives, and return the result once the file has proved whole.
  * @template T
  * @param {Download} file

@@ -1,5 +1,6 @@
 // The page's side of offline play and updates.
 
+import { cacheName } from "./cache-name.js";
 import { engineEvents, release } from "./release.js";
 
 /** The whole game as one file. Null inside that file. */
@@ -25,6 +26,11 @@ function serviceWorkers() {
   } catch {
     return null;
   }
+}
+
+/** The cache in which the service worker keeps this release, if one serves the page. */
+export function offlineCopy() {
+  return serviceWorkers()?.controller ? cacheName(new URL("./", location.href), release.id) : null;
 }
 
 /**

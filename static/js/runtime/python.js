@@ -1,10 +1,12 @@
 // Starts Pyodide in the Worker, from files that have been checked.
 
-import { download, downloadNow, LoadError } from "./download.js";
+import { download, downloadNow, LoadError, useStored } from "./download.js";
 import { addOnDemand, LIBRARY, unpack } from "./files.js";
 
 /** @import { Download, EngineFiles, FileSystem } from "./types" */
 
+/** Where Pyodide is told that its files are. */
+const NOWHERE = "file:///";
 /** Stands in for Pyodide's zipped standard library: ours comes precompiled, in the archives. */
 const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...new Uint8Array(18));
 
@@ -22,14 +24,18 @@ async function compile(response) {
 
 /**
  * `loadPyodide` insists on fetching for itself, and never settles if instantiation fails. So the
- * two globals that it would use are replaced; this Worker has no further use for them.
- * @param {WebAssembly.Module} module
- * @returns {Promise<never>} Rejects if instantiation fails.
+ * two globals that it would use are replaced.
+ * @param {Promise<WebAssembly.Module>} compiled
+ * @returns {Promise<never>} Rejects if compilation or instantiation fails.
  */
-function supply(module) {
-  globalThis.fetch = async () => new Response(EMPTY_ZIP);
+function supply(compiled) {
+  const realFetch = fetch;
+  globalThis.fetch = async (url, options) =>
+    String(url).startsWith(NOWHERE) ? new Response(EMPTY_ZIP) : realFetch(url, options);
   return new Promise((_, reject) => {
+    compiled.catch(reject);
     WebAssembly.instantiateStreaming = async (_response, imports) => {
+      const module = await compiled;
       const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);
       return { module, instance: await instance };
@@ -38,11 +44,13 @@ function supply(module) {
 }
 
 /**
+ * Ask for every part at once. What the offline copy holds is used without another check, and only
+ * a part that then fails is downloaded.
  * @param {EngineFiles} files
- * @param {(fraction: number) => void} onProgress The share of the bytes that has arrived.
- * @returns {Promise<(text: string) => string>} Python's message handler.
+ * @param {string | null} cache
+ * @param {(fraction: number) => void} onProgress
  */
-export async function startPython(files, onProgress) {
+function request(files, cache, onProgress) {
   const all = [files.wasm, files.script, ...files.archives];
   const total = all.reduce((sum, file) => sum + file.size, 0);
   /** @type {Map<Download, number>} */
@@ -53,27 +61,62 @@ export async function startPython(files, onProgress) {
     onProgress([...arrived.values()].reduce((sum, size) => sum + size) / total);
   };
 
-  const [module, runtime, archives] = await Promise.all([
-    download(files.wasm, count(files.wasm), compile).catch((error) => {
+  /** @template T @param {Download} file @param {(response: Response) => Promise<T>} use */
+  async function get(file, use) {
+    const result = cache && (await useStored(cache, file, use).catch(() => null));
+    if (!result) return download(file, count(file), use);
+    count(file)(file.size);
+    return result;
+  }
+
+  /** @param {Download} file */
+  async function importScript(file) {
+    const stored = cache && (await import(file.url).catch(() => null));
+    if (stored) count(file)(file.size);
+    else await download(file, count(file), bytesOf);
+    // A failed import is remembered by its address, and must not stand in the way of the repair.
+    return stored || import(cache ? `${file.url}#again` : file.url);
+  }
+
+  return {
+    compiled: get(files.wasm, compile).catch((error) => {
       // The bytes are right, so it is the browser that lacks something.
       throw error instanceof WebAssembly.CompileError ? new LoadError("old", "") : error;
     }),
-    download(files.script, count(files.script), bytesOf).then(() => import(files.script.url)),
-    Promise.all(files.archives.map((file) => download(file, count(file), bytesOf))),
-  ]);
+    script: importScript(files.script),
+    archives: Promise.all(files.archives.map((file) => get(file, bytesOf))),
+  };
+}
 
-  const failure = supply(module);
-  const loading = runtime.loadPyodide({
-    indexURL: "file:///",
-    env: { PYTHONPATH: LIBRARY },
-    createPyodideModule: runtime.createPyodideModule,
-    lockFileContents: runtime.lock,
-    /** @param {FileSystem} fs */
-    async fsInit(fs) {
-      for (const archive of archives) unpack(fs, archive);
-      addOnDemand(fs, files.onDemand, downloadNow);
-    },
-  });
+/**
+ * @param {EngineFiles} files
+ * @param {string | null} cache Where a service worker keeps the files, if one does.
+ * @param {(fraction: number) => void} onProgress The share of the bytes that has arrived.
+ * @returns {Promise<(text: string) => string>} Python's message handler.
+ */
+export async function startPython(files, cache, onProgress) {
+  const { compiled, script, archives } = request(files, cache, onProgress);
+  const failure = supply(compiled);
+  // Pyodide's script sets itself up while the WebAssembly is still on its way.
+  const loading = Promise.all([script, archives]).then(([runtime, tars]) =>
+    runtime.loadPyodide({
+      indexURL: NOWHERE,
+      env: { PYTHONPATH: LIBRARY },
+      createPyodideModule: runtime.createPyodideModule,
+      lockFileContents: runtime.lock,
+      /** @param {FileSystem} fs */
+      async fsInit(fs) {
+        for (const archive of tars) unpack(fs, archive);
+        addOnDemand(fs, files.onDemand, downloadNow);
+      },
+    }),
+  );
   const pyodide = await Promise.race([loading, failure]);
-  return pyodide.pyimport("aces_up.app.handler").handle;
+  // Modules last as long as the Worker, so the collector need never look at them.
+  const gc = pyodide.pyimport("gc");
+  gc.disable();
+  const { handle } = pyodide.pyimport("aces_up.app.handler");
+  gc.freeze();
+  gc.enable();
+  return handle;
 }

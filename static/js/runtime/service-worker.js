@@ -1,5 +1,7 @@
 // Keeps one whole release in a cache of its own, and serves the game from it.
 
+import { cacheName } from "./cache-name.js";
+
 /**
  * Written by the build: the release's id, and the SHA-256 of each of its files but the page.
  * @type {{id: string, files: Record<string, string>}}
@@ -11,9 +13,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const home = new URL("./", worker.location.href);
 const PAGE = "";
 const PAGE_NAMES = [PAGE, "index.html"];
-/** Other sites, and other copies of this one, may share the origin. */
-const CACHE_PREFIX = `aces-up:${home.pathname} `;
-const CACHE = CACHE_PREFIX + release.id;
+const CACHE_PREFIX = cacheName(home);
+const CACHE = cacheName(home, release.id);
 
 const ownCaches = async () => (await caches.keys()).filter((key) => key.startsWith(CACHE_PREFIX));
 
@@ -25,8 +26,8 @@ async function stored(path) {
   const url = home + path;
   const own = await caches.match(url, { cacheName: CACHE, ignoreVary: true });
   if (own || path === PAGE) return own;
-  for (const cacheName of await ownCaches()) {
-    const older = await caches.match(url, { cacheName, ignoreVary: true });
+  for (const name of await ownCaches()) {
+    const older = await caches.match(url, { cacheName: name, ignoreVary: true });
     if (older) return older;
   }
   return undefined;

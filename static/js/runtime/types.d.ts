@@ -18,6 +18,8 @@ export interface EngineFiles {
 
 /** What the build writes into the page. In the single file every URL is a `data:` URL. */
 export interface Release {
+  /** Absent in the single file. */
+  id?: string;
   worker: string;
   engine: EngineFiles;
   serviceWorker: string | null;
@@ -28,7 +30,9 @@ export interface Release {
 export type Fault = "missing" | "cut" | "corrupt" | "stalled" | "old" | "start" | "crash";
 
 export type ToWorker =
-  { type: "load"; files: EngineFiles } | { type: "send"; text: string } | { type: "work" };
+  | { type: "load"; files: EngineFiles; cache: string | null }
+  | { type: "send"; text: string }
+  | { type: "work" };
 
 export type FromWorker =
   | { type: "progress"; fraction: number }
@@ -43,4 +47,11 @@ export interface FileSystem {
   writeFile(path: string, data: Uint8Array, options?: { canOwn: boolean }): void;
   open(path: string, ...rest: unknown[]): unknown;
   ErrnoError: new (errno: number) => Error;
+}
+
+declare global {
+  interface Window {
+    /** Started by boot.js, and taken by bridge.js. */
+    spareWorker?: Worker | undefined;
+  }
 }

@@ -5,14 +5,20 @@ import { startPython } from "./python.js";
 
 /** @import { Fault, FromWorker, ToWorker } from "./types" */
 
-const SLICE_MS = 8;
+const SLICE_MS = 3;
 const PROGRESS_EVERY_MS = 50;
 const WORK_STEP = '{"type":"work"}';
+const URGENT_WORK_STEP = '{"type":"work","urgent":true}';
 const NO_WORK_LEFT = "null";
+const ONLY_IDLE_WORK_LEFT = "idle";
+/** After a message, idle work leaves the processor to the page, which is drawing the reply. */
+const COURTESY_MS = 120;
 
 /** @type {(text: string) => string} */
 let handle;
 let working = false;
+let lastMessage = 0;
+let resting = 0;
 let lastProgress = Number.NEGATIVE_INFINITY;
 
 /** A task of its own for each slice lets messages in; a microtask would not, and timers lag. */
@@ -54,12 +60,24 @@ function holdLock() {
 
 function runSlice() {
   const end = performance.now() + SLICE_MS;
+  const courtesy = lastMessage + COURTESY_MS - performance.now();
   do {
-    const text = handle(WORK_STEP);
+    const text = handle(courtesy > 0 ? URGENT_WORK_STEP : WORK_STEP);
+    if (text === ONLY_IDLE_WORK_LEFT) {
+      working = false;
+      resting = setTimeout(startWork, courtesy);
+      return;
+    }
     working = text !== NO_WORK_LEFT;
     if (working && text) post({ type: "work", text });
   } while (working && performance.now() < end);
   if (working) slices.port2.postMessage(null);
+}
+
+function startWork() {
+  clearTimeout(resting);
+  if (!working) slices.port2.postMessage(null);
+  working = true;
 }
 
 slices.port1.onmessage = () => {
@@ -81,13 +99,13 @@ globalThis.onmessage = async ({ data }) => {
   try {
     if (data.type === "load") {
       const lock = holdLock();
-      handle = await startPython(data.files, reportProgress);
+      handle = await startPython(data.files, data.cache, reportProgress);
       post({ type: "ready", lock: await lock });
     } else if (data.type === "send") {
       post({ type: "reply", text: handle(data.text) });
-    } else if (!working) {
-      working = true;
-      slices.port2.postMessage(null);
+      lastMessage = performance.now();
+    } else {
+      startWork();
     }
   } catch (error) {
     reportFault(data.type === "load" ? "start" : "crash", error);

@@ -133,7 +133,9 @@ def test_a_damaged_save_stays_in_place_while_there_is_no_room_for_its_copy(new_b
 
 
 def test_a_long_history_is_folded_kept_and_reminded_of(new_board):
-    persist = "if (navigator.storage) navigator.storage.persist = async () => (self.persisted = true)"
+    persist = (
+        "if (navigator.storage) navigator.storage.persist = async () => (self.persisted = true)"
+    )
     board = new_board(script=persist).open(f"#deal={WINNABLE}")
     board.page.evaluate(SEED_RESULTS, 1100)
     board.play(winning_line())

@@ -33,6 +33,19 @@ def test_links_open_ask_and_refuse(new_board):
     board.reload().assert_shows(Game(618, "manual"))
 
 
+def test_a_link_survives_a_reply_that_arrives_before_its_event(new_board):
+    replies = """self.Worker = class extends Worker {
+      set onmessage(handle) { super.onmessage = (event) => (self.repeat = () => handle(event))() }
+    }"""
+    board = new_board(script=replies).open()
+    board.page.wait_for_function("""() => {
+      const { ready } = JSON.parse(localStorage["aces-up:supply"]);
+      return ready["classic/standard"]?.length === 3;
+    }""")
+    board.page.evaluate("() => { location.hash = '#deal=617'; repeat() }")
+    expect(board.page.locator("#title")).to_have_text("Deal 617")
+
+
 def test_back_closes_a_dialog_and_keeps_the_game(new_board):
     board = new_board(PHONE).open("#deal=617").play("deal")
     board.menu("Settings")
