@@ -31,6 +31,7 @@ STORAGE_PREFIX = "aces-up:"
 
 _PATIENCE_MS = 180_000
 _QUIET_MS = 300
+_BEFORE_POLLING_MS = 1500
 _BETWEEN_TAPS_MS = 270
 """Just over the time within which a second tap on the stock is a bounce."""
 
@@ -112,7 +113,8 @@ def time_start(context: BrowserContext, url: str) -> tuple[Page, float]:
     """A new tab, and the milliseconds from navigation until its engine had answered."""
     page = context.new_page()
     page.goto(url, wait_until="commit")
-    # Polled seldom, since polling takes CPU from what is being timed.
+    # Polled late and seldom, since polling takes CPU from what is being timed.
+    page.wait_for_timeout(_BEFORE_POLLING_MS)
     page.wait_for_function("() => self.probe?.ready", polling=250)
     return page, page.evaluate("probe.ready")
 

@@ -25,11 +25,11 @@ _UNWANTED_FEATURES = (
 )
 
 
-def chromium_options(playwright: Playwright) -> dict[str, Any]:
+def chromium_options(playwright: Playwright, *more_args: str) -> dict[str, Any]:
     """For Playwright's `launch` and `launch_persistent_context`."""
     return {
         "executable_path": find_chromium(playwright),
-        "args": [f"--disable-features={','.join(_UNWANTED_FEATURES)}"],
+        "args": [f"--disable-features={','.join(_UNWANTED_FEATURES)}", *more_args],
     }
 
 

@@ -66,7 +66,8 @@ def _test(project: Project, full: bool, extra: list[str]) -> int:
     if status := _call(project, python, "-m", "aces_up_dev.browsers"):
         return status
     selection = [] if full else ["-m", "not full"]
-    return _call(project, python, "-m", "pytest", "-n", "2", *selection, *extra)
+    workers = ["-n", "2", "--dist", "worksteal"]
+    return _call(project, python, "-m", "pytest", *workers, *selection, *extra)
 
 
 def _lint(project: Project) -> int:

@@ -29,6 +29,8 @@ def esbuild(
 ) -> None:
     """Run esbuild once for each set of options. `generated` gives the files of `#name` imports."""
     usual = {"bundle": True, "minify": True, "format": "esm", "target": _BROWSERS}
+    # The checkout's tsconfig.json is not installed with the package, so it must have no say.
+    usual["tsconfigRaw"] = {"compilerOptions": {"alwaysStrict": True}}
     job = {"builds": [{**usual, **options} for options in builds], "generated": generated or {}}
     run_node(project, "bundle the page", "bundle.mjs", job)
 

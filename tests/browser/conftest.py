@@ -8,6 +8,8 @@ from aces_up_dev.hosting import hosted
 from aces_up_site.tools import install_node_packages
 
 PATIENCE_MS = 60_000
+QUICK_COMPILER = "--js-flags=--liftoff-only"
+"""No test lasts long enough to repay the optimisation of Pyodide's WebAssembly."""
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`));
@@ -31,7 +33,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    chromium = playwright.chromium.launch(**chromium_options(playwright))
+    chromium = playwright.chromium.launch(**chromium_options(playwright, QUICK_COMPILER))
     yield chromium
     chromium.close()
 

@@ -19,6 +19,7 @@ let handle;
 let working = false;
 let lastMessage = 0;
 let resting = 0;
+let lateProgress = 0;
 let lastProgress = Number.NEGATIVE_INFINITY;
 
 /** A task of its own for each slice lets messages in; a microtask would not, and timers lag. */
@@ -29,7 +30,11 @@ const post = (message) => postMessage(message);
 
 /** @param {number} fraction */
 function reportProgress(fraction) {
-  if (fraction < 1 && performance.now() - lastProgress < PROGRESS_EVERY_MS) return;
+  clearTimeout(lateProgress);
+  if (fraction < 1 && performance.now() - lastProgress < PROGRESS_EVERY_MS) {
+    lateProgress = setTimeout(reportProgress, PROGRESS_EVERY_MS, fraction);
+    return;
+  }
   lastProgress = performance.now();
   post({ type: "progress", fraction });
 }

@@ -15,7 +15,7 @@ def next_release(project, tmp_path_factory):
     folder = tmp_path_factory.mktemp("next")
     edited = copy_of(project, folder)
     append(edited.sources / "static/js/main.js", 'document.documentElement.dataset.next = "yes";')
-    append(edited.game / "__init__.py", "NEXT = True")
+    append(edited.game / "app/wording/board.py", "def title(sitting): return 'Next engine'")
     return build(edited, folder / "dist")
 
 
@@ -41,6 +41,7 @@ def come_back_to(page):
 def accept_update(page):
     page.get_by_role("button", name="Update").click()
     expect(page.locator("html")).to_have_attribute("data-next", "yes")
+    expect(page.locator("#title")).to_have_text("Next engine")
     settle(page)
 
 
@@ -59,7 +60,7 @@ def test_an_update_is_offered_arrives_whole_and_keeps_the_game(playing, host, ne
     page.on("request", lambda request: asked.append(request.url.removeprefix(host.url)))
     accept_update(page)
     assert cards_on_the_table(page) == table_after(4)
-    assert any(name.startswith("assets/engine-") for name in asked)
+    assert any(name.startswith("assets/main-") for name in asked)
     assert all((next_release / name).exists() for name in asked)
     assert cache_contents(page).keys() > set(NEIGHBOURS)
     assert old_cache not in cache_contents(page)
