@@ -10,11 +10,12 @@ from pathlib import Path
 
 from .archives import compress, pack
 from .bundle import esbuild
+from .linking import without_dynamic_linking
 from .project import HERE, Project, fingerprint, read_tree
 from .pyodide import files_imported, run_guest
 from .tools import announce
 
-_RECIPE = ("runtime.py", "archives.py", "guest.py", "pyodide.py")
+_RECIPE = ("runtime.py", "archives.py", "guest.py", "linking.py", "pyodide.py")
 _STAND_INS = {
     "asyncio/__init__.py": "",
     "pyodide/__init__.py": "",
@@ -88,9 +89,12 @@ def _make(project: Project, runtime: Runtime) -> None:
     runtime.gzipped_wasm.write_bytes(compress(runtime.wasm.read_bytes()))
     # The game loads no packages, so their index is left out of the lock.
     lock = {**json.loads((package / "pyodide-lock.json").read_bytes()), "packages": {}}
+    core = runtime.folder / "core.mjs"
+    scripts = ((package / name).read_text("utf-8") for name in ("pyodide.asm.mjs", "pyodide.mjs"))
+    core.write_text(without_dynamic_linking(*scripts), "utf-8")
     entry = (
         'export { loadPyodide } from "./pyodide.mjs";'
-        'export { default as createPyodideModule } from "./pyodide.asm.mjs";'
+        f"export {{ default as createPyodideModule }} from {json.dumps(str(core))};"
         f"export const lock = {json.dumps(lock)};"
     )
     options = {

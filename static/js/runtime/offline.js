@@ -3,6 +3,8 @@
 import { cacheName } from "./cache-name.js";
 import { engineEvents, release } from "./release.js";
 
+const CHECK_ANYWAY_MS = 5000;
+
 /** The whole game as one file. Null inside that file. */
 export const downloadUrl = release.download;
 
@@ -80,10 +82,12 @@ export function watchForUpdates(offer) {
     }
   };
 
+  const checkIfShown = () => document.hidden || check();
+
   const begin = () => {
     check();
     addEventListener("online", check);
-    document.addEventListener("visibilitychange", () => document.hidden || check());
+    document.addEventListener("visibilitychange", checkIfShown);
   };
 
   workers.addEventListener("controllerchange", () => {
@@ -93,6 +97,14 @@ export function watchForUpdates(offer) {
   });
   // On a first visit, wait until the Worker has the big files: they are then copied from the
   // browser's cache, and not downloaded twice.
-  if (controlled) begin();
-  else engineEvents.addEventListener("ready", begin, { once: true });
+  // Later it only keeps out of the engine's way, since a release that cannot start needs the update.
+  const fallback = controlled ? setTimeout(begin, CHECK_ANYWAY_MS) : 0;
+  engineEvents.addEventListener(
+    "ready",
+    () => {
+      clearTimeout(fallback);
+      begin();
+    },
+    { once: true },
+  );
 }

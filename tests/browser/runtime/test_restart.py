@@ -33,6 +33,20 @@ def test_the_move_that_a_dying_worker_took_is_made_once(page, death):
     assert cards_on_the_table(page) == table_after(3)
 
 
+def test_an_exception_in_python_is_logged_whole_and_the_game_goes_on(open_tab, host):
+    page = open_tab(tolerate="KeyError")
+    visit(page, host.url + LINK)
+    play(page, winning_line()[:3])
+    nonsense = '{"type": "nonsense", "now": 0, "today": "2026-01-01", "seed": ""}'
+    with page.context.expect_console_message(lambda message: message.type == "error") as logged:
+        page.workers[0].evaluate("text => onmessage({data: {type: 'send', text}})", nonsense)
+    assert "handler.py" in logged.value.text
+    assert "KeyError: 'nonsense'" in logged.value.text
+    expect(page.get_by_text("started again")).to_be_visible()
+    play(page, winning_line()[3:4])
+    assert cards_on_the_table(page) == table_after(4)
+
+
 def test_a_worker_that_hangs_is_replaced(page):
     page.workers[0].evaluate(ON_NEXT_MESSAGE.format(""))
     page.keyboard.type(keys_for(winning_line()[3]))
