@@ -65,4 +65,5 @@ def upkeep(session: Session, message: Fields) -> None:
     stored = message.whole("results")
     if stored >= session.settings.reminded + _REMIND_EVERY:
         session.settings = session.settings._replace(reminded=stored)
-        session.out.alert(records.export_reminder(stored), opens(records.EXPORT, "data"))
+        export = opens(records.EXPORT, "data")
+        session.out.alert(records.export_reminder(stored), export, topic="export")
