@@ -7,11 +7,17 @@ from aces_up import RULE_SETS, Game
 from tests.browser.driver import DESKTOP, PHONE, played
 from tests.decks import TALL, WINNABLE, losing_line, stacked, winning_line
 
-WAYS = ["tap", "drag", "touch", "touch-drag", "keys"]
+WAYS = ["tap", "drag", "touch", "keys"]
 
 
-@pytest.mark.parametrize("how", WAYS)
-@pytest.mark.parametrize("rules", ["classic", "manual"])
+@pytest.mark.parametrize(
+    ("rules", "how"),
+    [
+        *((rules, how) for rules in ("classic", "manual") for how in WAYS),
+        ("classic", "touch-drag"),
+        pytest.param("manual", "touch-drag", marks=pytest.mark.full),
+    ],
+)
 def test_a_loss_and_then_a_win(new_board, rules, how):
     board = new_board(PHONE if "touch" in how else DESKTOP).open(f"#deal={WINNABLE}&rules={rules}")
     lost = played(WINNABLE, losing_line(rules=rules), rules)

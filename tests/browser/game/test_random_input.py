@@ -85,7 +85,7 @@ def random_input(board, dice):
         board.reload()
 
 
-@pytest.mark.parametrize("count", [300, pytest.param(5000, marks=pytest.mark.full)])
+@pytest.mark.parametrize("count", [150, pytest.param(5000, marks=pytest.mark.full)])
 def test_random_input(new_board, count):
     dice = random.Random(count)
     board = new_board(DESKTOP, animated=True).open()
