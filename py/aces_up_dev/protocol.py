@@ -21,7 +21,7 @@ from typing import (
 from aces_up.app.protocol.messages import Message, Request, WorkRequest
 from aces_up.app.protocol.panels import Panel
 from aces_up.app.protocol.replies import Need, Reply, WorkReply
-from aces_up.app.routes import ROUTES
+from aces_up.app.routes import every_route
 from aces_up.player.settings import CHOICES, Settings
 from aces_up_site.project import Project
 
@@ -74,7 +74,9 @@ class _Writer:
         if name not in self.declared:
             self.declared[name] = ""
             lines = []
-            for key, hint in get_type_hints(shape, include_extras=True).items():
+            for key, hint in get_type_hints(
+                shape, None, {"Panel": Panel}, include_extras=True
+            ).items():
                 if shape is Settings and key in CHOICES and key != "rules":  # No script names one.
                     hint = Literal[CHOICES[key]]
                 mark = "?" if key in getattr(shape, "__optional_keys__", ()) else ""
@@ -99,7 +101,7 @@ def misrouted() -> list[str]:
         for shape in get_args(Message)
         for kind in get_args(get_type_hints(shape)["type"])
     }
-    routed = {(kind, route.shape) for kind, route in ROUTES.items()}
+    routed = {(kind, route.shape) for kind, route in every_route().items()}
     return sorted({kind for kind, _ in declared ^ routed})
 
 

@@ -19,7 +19,8 @@ from .protocol.messages import Message, Request, Start, WorkRequest
 from .protocol.replies import Need, Reply, WorkReply
 from .protocol.view import note
 from .reply.whole import reply
-from .routes import ROUTES, Bearing, Route
+from .routes import find_route
+from .routes.route import Bearing, Route
 from .state.jobs import Job
 from .state.session import Moment, Session
 from .wording import board
@@ -74,7 +75,7 @@ class Handler:
         if not self._session:
             first = message if message["type"] == "start" else _BARE_START
             self._session = syncing.start(request.get("saved", {}), moment, first)
-            self._session.jobs.start(Job.WARM_UP, warming.warm_up(self._session))
+            self._session.jobs.start(Job.WARM_UP, warming.warm_up(self._session, Handler().handle))
             dealing.stock_up(self._session)
         elif "saved" in request:
             self._overtaken |= syncing.adopt(self._session, request["saved"])
@@ -98,11 +99,12 @@ class Handler:
 
 def _route_of(message: Message) -> Route:
     kind = str(message.get("type"))
-    route = ROUTES.get(kind)
-    if fault := misfit(cast("dict[str, Any]", message), route.shape) if route else kind:
-        text = tr("The game did not understand {name}. Reload the page.", name=quoted(fault))
-        raise AcesUpError(text)
-    return ROUTES[kind]
+    route = find_route(kind)
+    fault = misfit(cast("dict[str, Any]", message), route.shape) if route else kind
+    if route and not fault:
+        return route
+    text = tr("The game did not understand {name}. Reload the page.", name=quoted(fault or kind))
+    raise AcesUpError(text)
 
 
 def _move_on(session: Session) -> None:

@@ -32,7 +32,7 @@ LIMIT_MB = 20
 """More than the export of a full localStorage."""
 LIMIT_BYTES = LIMIT_MB * 1_000_000
 _PRODUCT = "aces-up"
-_SIGNATURE = re.compile(rf'"product"\s*:\s*"{_PRODUCT}"')
+_SIGNATURE = rf'"product"\s*:\s*"{_PRODUCT}"'
 _MOST_BRACKETS = LIMIT_BYTES // 50
 """A result takes over 150 characters, and opens two. Each costs far more memory than text."""
 _LONGEST_GAMES = 250_000
@@ -76,7 +76,7 @@ def read_backup(data: bytes, fits: Callable[[Sitting], bool]) -> Backup:
     text = decode(data).strip("\0\x1a \t\n")
     if not text:
         raise SaveError(tr("it is empty"))
-    if not (text.startswith("{") and _SIGNATURE.search(text)):
+    if not (text.startswith("{") and re.search(_SIGNATURE, text)):
         raise SaveError(tr("it is not an Aces Up export"))
     if text.count("{") + text.count("[") > _MOST_BRACKETS:
         raise SaveError(tr("it has more entries than any export can hold"))

@@ -16,7 +16,7 @@ FORMAT = 2
 """The version of everything that is stored or exported. Every earlier one is read too."""
 
 _LARGEST = 2**53
-_UNFINISHED = re.compile(r"[-\w\\]{0,5}\s*")
+_UNFINISHED = r"[-\w\\]{0,5}\s*"
 """What follows the last good character of JSON that was cut: at most the start of a value."""
 
 
@@ -67,7 +67,7 @@ class Fields:
         try:
             value = json.loads(text)
         except json.JSONDecodeError as error:
-            if _UNFINISHED.fullmatch(text, error.pos) or error.msg.startswith("Unterminated"):
+            if re.fullmatch(_UNFINISHED, text[error.pos :]) or error.msg.startswith("Unterminated"):
                 raise SaveError(tr("it is cut off")) from None
             raise SaveError(tr("it is damaged on line {line}", line=error.lineno)) from None
         except (ValueError, RecursionError):  # a number too long, or nesting too deep

@@ -18,7 +18,7 @@ T = TypeVar("T")
 LONGEST_LINK = 20_000
 _SUBJECTS = ("deal", "deck", "daily", "puzzle")
 _NAMES = (*_SUBJECTS, "rules", "moves")
-_NOT_OURS = re.compile(
+_NOT_OURS = (
     r"(utm|mc|mtm|pk|hsa|share)?_\w*|\w*clid|\w*[_-]?(src|source)|igsh\w*|mibextid|mkt_tok|[gw]braid"
     r"|ref|referrer|feature|from|isappinstalled|s|si|t|spm|trk|lang"
 )
@@ -130,7 +130,7 @@ def _fields(text: str) -> list[tuple[str, str]]:
         (name, value)
         for name, value in named
         if any(map(str.isalnum, name + value)) or name in _NAMES
-        if not _NOT_OURS.fullmatch(name)
+        if not re.fullmatch(_NOT_OURS, name)
     ]
 
 

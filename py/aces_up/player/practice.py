@@ -28,11 +28,10 @@ MISTAKES_KEPT = 1000
 """However full storage is."""
 
 _DAY = r"\d{4}-\d\d-\d\d"
-_ATTEMPT = re.compile(r"p-[0-9a-z]{1,8} 2\|(\d{1,15})\|([1-5])\|(first|solved|missed)", re.ASCII)
-_MISTAKE = re.compile(
+_ATTEMPT = r"p-[0-9a-z]{1,8} 2\|(\d{1,15})\|([1-5])\|(first|solved|missed)"
+_MISTAKE = (
     rf"m-[0-9a-f]{{8}} 2\|({_DAY})\|([0-9a-z-]{{1,32}})\|([a-z-]{{1,24}})\|({'|'.join(RULE_SETS)})"
-    rf"\|({DEAL_PATTERN})\|({MOVES_PATTERN})\|((?:{_DAY}[+!])*)",
-    re.ASCII,
+    rf"\|({DEAL_PATTERN})\|({MOVES_PATTERN})\|((?:{_DAY}[+!])*)"
 )
 
 
@@ -118,12 +117,12 @@ def joined(kept: Practice | None, other: Practice) -> Practice:
 
 def parse_practice(identity: str, line: str) -> Practice:
     try:
-        if match := _ATTEMPT.fullmatch(f"{identity} {line}"):
+        if match := re.fullmatch(_ATTEMPT, f"{identity} {line}", re.ASCII):
             tried, difficulty, outcome = match.groups()
             return Attempt(
                 identity, int(tried), int(difficulty), outcome == "first", outcome != "missed"
             )
-        if match := _MISTAKE.fullmatch(f"{identity} {line}"):
+        if match := re.fullmatch(_MISTAKE, f"{identity} {line}", re.ASCII):
             found, game, kind, rules, deal, moves, given = match.groups()
             days = re.findall(f"({_DAY})(.)", given)
             answers = tuple((date.fromisoformat(day), mark == "+") for day, mark in days)

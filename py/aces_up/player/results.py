@@ -35,26 +35,23 @@ MOST_TRIES = 10**9 - 1
 
 _IDENTITY = re.compile(r"[0-9a-z-]{1,32}")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
-_AID = re.compile("|".join(AIDS))
-_LINE = re.compile(
-    r"\|".join(
-        (
-            "[12]",
-            r"(\d{1,9})",
-            f"({'|'.join(RULE_SETS)})",
-            f"({'|'.join(CATEGORIES)})",
-            f"({DEAL_PATTERN})",
-            f"({'|'.join(OUTCOMES)})",
-            r"(\d|[1-3]\d|4[0-8])",
-            r"(\d{1,13})",
-            r"(\d{1,15})",
-            rf"((?:{_AID.pattern}|,){{0,99}})",
-            r"(\d{1,9})",
-            r"(\d{0,2}|100)",
-            rf"({MOVES_PATTERN})(?:\|(unwinnable)?)?",
-        )
-    ),
-    re.ASCII,
+_AID = "|".join(AIDS)
+_LINE = r"\|".join(
+    (
+        "[12]",
+        r"(\d{1,9})",
+        f"({'|'.join(RULE_SETS)})",
+        f"({'|'.join(CATEGORIES)})",
+        f"({DEAL_PATTERN})",
+        f"({'|'.join(OUTCOMES)})",
+        r"(\d|[1-3]\d|4[0-8])",
+        r"(\d{1,13})",
+        r"(\d{1,15})",
+        rf"((?:{_AID}|,){{0,99}})",
+        r"(\d{1,9})",
+        r"(\d{0,2}|100)",
+        rf"({MOVES_PATTERN})(?:\|(unwinnable)?)?",
+    )
 )
 
 
@@ -136,7 +133,7 @@ def better(kept: Result | None, other: Result) -> Result:
 
 
 def parse_result(identity: str, line: str) -> Result:
-    match = _LINE.fullmatch(line)
+    match = re.fullmatch(_LINE, line, re.ASCII)
     if not match:
         check_line_format(line)
         raise SaveError(tr("one of its values is not valid"))
@@ -178,7 +175,7 @@ def parse_result(identity: str, line: str) -> Result:
 @lru_cache(maxsize=64)
 def _aids_in(text: str) -> str:
     """Each aid once, in order. Format 1 let them repeat and run together."""
-    return ",".join(sorted(set(_AID.findall(text))))
+    return ",".join(sorted(set(re.findall(_AID, text))))
 
 
 def read_result(fields: Fields) -> Result:

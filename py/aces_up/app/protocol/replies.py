@@ -1,9 +1,11 @@
 """What Python answers."""
 
-from typing import Literal, TypedDict
+from typing import TYPE_CHECKING, Literal, TypedDict
 
-from .panels import Panel
 from .view import Notice, View
+
+if TYPE_CHECKING:  # Declaring the panels would slow every start.
+    from .panels import Panel
 
 Flight = TypedDict("Flight", {"card": str, "from": str, "to": str, "by": str | None})
 
@@ -25,7 +27,7 @@ class Reply(TypedDict):
     alerts: list[Alert]
     store: list[tuple[str, str | None]]
     swaps: list[tuple[str, str | None, str]]
-    panel: Panel | None
+    panel: "Panel | None"
     refused: str | None
     working: bool
 

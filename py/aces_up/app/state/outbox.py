@@ -1,9 +1,13 @@
 """What the next reply carries besides the view."""
 
+from typing import TYPE_CHECKING
+
 from ...engine.play import Flight
-from ..protocol.panels import Panel
 from ..protocol.replies import Alert
 from ..protocol.view import Button
+
+if TYPE_CHECKING:
+    from ..protocol.panels import Panel
 
 
 class Outbox:

@@ -3,10 +3,9 @@
 import random
 from collections.abc import Callable
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...engine.moves import Move
-from ...player.backup import Backup
 from ...player.game import Game
 from ...player.open_games import OpenGames
 from ...player.practice import MISTAKE, PUZZLE
@@ -22,6 +21,9 @@ from .jobs import Jobs
 from .outbox import Outbox
 from .records import Records
 from .saves import Saves
+
+if TYPE_CHECKING:
+    from ...player.backup import Backup
 
 
 class Moment(NamedTuple):

@@ -1,9 +1,13 @@
 """The words of saving, exporting and importing."""
 
+from typing import TYPE_CHECKING
+
 from ...language import later, paragraph, tr, trn
-from ...player.merging import Merge
 from ...player.practice import MISTAKES_KEPT
 from ...player.saves import GAMES, SETTINGS, SUPPLY
+
+if TYPE_CHECKING:
+    from ...player.merging import Merge
 
 _SET_ASIDE = {
     GAMES: later(
@@ -81,7 +85,7 @@ def holdings(results: int, aside: int) -> str:
     return paragraph((held, kept)) if aside else held
 
 
-def additions(merge: Merge) -> list[str]:
+def additions(merge: "Merge") -> list[str]:
     """A line for each thing that an import would add."""
     opened, advanced, aside = len(merge.opened), len(merge.advanced), len(merge.aside)
     practice = len(merge.practice)
@@ -117,7 +121,7 @@ def additions(merge: Merge) -> list[str]:
     return [line for line in lines if isinstance(line, str)]
 
 
-def remarks(merge: Merge, *, leaves_solver_off: bool) -> list[str]:
+def remarks(merge: "Merge", *, leaves_solver_off: bool) -> list[str]:
     """What an import would leave out."""
     lines = []
     if merge.folded:
