@@ -29,13 +29,18 @@ const pathOf = (id) => byId(id).firstElementChild?.getAttribute("d");
 /** @param {string} suit @param {string} [transform] */
 const suitPath = (suit, transform) => svg("path", { d: pathOf(`suit-${suit}`), transform });
 
-/** @param {string} suit @param {number[][]} pips */
+/**
+ * One path has the upright pips and one the others, since each element has to be styled.
+ * @param {string} suit @param {number[][]} pips
+ */
 function pipPicture(suit, pips) {
-  const size = pips.length <= 6 ? 27 : 23;
-  const paths = pips.map(([x = 0, y = 0]) => {
-    const scale = (y > 0 ? -size : size) / 100;
-    const place = `translate(${x * REACH.x} ${y * REACH.y}) scale(${scale}) translate(-50 -50)`;
-    return suitPath(suit, place);
+  const size = pips.length <= 6 ? 0.27 : 0.23;
+  const shape = pathOf(`suit-${suit}`);
+  const paths = [size, -size].map((scale) => {
+    const copies = pips
+      .filter(([, y = 0]) => y > 0 === scale < 0)
+      .map(([x = 0, y = 0]) => `M${(x * REACH.x) / scale - 50} ${(y * REACH.y) / scale - 50}`);
+    return svg("path", { d: copies.map((at) => at + shape).join(""), transform: `scale(${scale})` });
   });
   return svg("svg", { class: "pips", viewBox: AREA }, ...paths);
 }

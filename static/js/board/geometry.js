@@ -26,14 +26,17 @@ let boxes = new Map();
 let width = 1;
 let step = 1;
 
+/** Asking how far the table has scrolled lays the page out, so it is asked only if it can. */
+const scrolled = () => (game.classList.contains("scrolls") ? game.scrollTop : 0);
+
 /** @param {Element} node */
 export function boxSeen(node) {
   const box = node.getBoundingClientRect();
-  return new DOMRect(box.x, box.y + game.scrollTop, box.width, box.height);
+  return new DOMRect(box.x, box.y + scrolled(), box.width, box.height);
 }
 
 /** @param {MouseEvent} event */
-export const pointOf = (event) => ({ x: event.clientX, y: event.clientY + game.scrollTop });
+export const pointOf = (event) => ({ x: event.clientX, y: event.clientY + scrolled() });
 
 /** The height of the strip on a card, by its width. */
 function stripRule() {
