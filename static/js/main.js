@@ -35,7 +35,7 @@ import { watchKeyboard } from "./input/keyboard.js";
 import { watchPointer } from "./input/pointer.js";
 import { tr } from "./language.js";
 import { watchForUpdates } from "./runtime/offline.js";
-import { enableSound, sounds, wakeSound } from "./sound.js";
+import { enableSound, prepareSound, sounds, wakeSound } from "./sound.js";
 
 /** @import { Action, Message, Page, Plain, Reply, View } from "./types" */
 
@@ -95,6 +95,7 @@ const client = createClient({
     offerLastResort(false);
     followEngine(true);
     root.dataset.ready = "true";
+    prepareSound();
     if (restarted) warn(tr("The game engine stopped and was started again. Nothing was lost."));
   },
   onDropped: () => warn(tr("The game engine could not do that. Your game is as it was.")),

@@ -1,7 +1,7 @@
 // Synthesised sound. The context sleeps between sounds, so an idle page uses no CPU.
 
 const SLEEP_AFTER_MS = 4000;
-/** Opening the audio device stalls the page for several frames, so the first tap is drawn first. */
+/** Opening the audio device stalls the page for several frames, so what is due is drawn first. */
 const OPEN_AFTER_MS = 80;
 /** Semitones of a major pentatonic scale: a chain of discards climbs it. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
@@ -15,6 +15,7 @@ let noise;
 /** @type {Promise<void> | undefined} */
 let opening;
 let enabled = false;
+let touched = false;
 let sleepTimer = 0;
 
 /** @param {boolean} on */
@@ -36,14 +37,21 @@ function openDevice() {
   noise = context.createBuffer(1, context.sampleRate / 5, context.sampleRate);
   const samples = noise.getChannelData(0);
   for (let i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
-  keepAwake();
+  if (touched) keepAwake();
+  else context.suspend().catch(() => {});
+}
+
+/** Open the device ahead of the first tap, which then neither stalls nor sounds late. */
+export function prepareSound() {
+  if (!enabled || !("AudioContext" in window)) return;
+  opening ??= new Promise((go) => setTimeout(go, OPEN_AFTER_MS)).then(openDevice);
 }
 
 /** Call this during a tap or key press: browsers allow sound only after one. */
 export function wakeSound() {
-  if (!enabled || !("AudioContext" in window)) return;
-  if (context) keepAwake();
-  else opening ??= new Promise((go) => setTimeout(go, OPEN_AFTER_MS)).then(openDevice);
+  touched = true;
+  if (!context) prepareSound();
+  else if (enabled) keepAwake();
 }
 
 /**
@@ -51,7 +59,7 @@ export function wakeSound() {
  * @param {number} volume @param {number} seconds @param {number} [delay]
  */
 function play(build, volume, seconds, delay = 0) {
-  if (!enabled || document.hidden) return;
+  if (!enabled || !touched || document.hidden) return;
   if (!context) {
     void opening?.then(() => play(build, volume, seconds, delay));
     return;

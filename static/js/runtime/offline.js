@@ -5,6 +5,8 @@ import { cacheName } from "./cache-name.js";
 import { engineEvents, release } from "./release.js";
 
 const CHECK_ANYWAY_MS = 5000;
+/** Storing the game is a second's work, so it waits for a pause in play, but not for ever. */
+const PAUSE_MS = { length: 1000, patience: 10_000 };
 
 /** The whole game as one file. Null inside that file. */
 export const downloadUrl = release.download;
@@ -39,6 +41,24 @@ export function offlineCopy() {
 /** Have the present language kept for offline play. */
 export function keepLanguage() {
   serviceWorkers()?.ready.then(({ active }) => active?.postMessage({ keep: language() }));
+}
+
+/** @param {() => void} run */
+function inNextPause(run) {
+  const latest = performance.now() + PAUSE_MS.patience;
+  const listening = new AbortController();
+  let timer = 0;
+  const wait = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(end, Math.min(PAUSE_MS.length, latest - performance.now()));
+  };
+  const end = () => {
+    listening.abort();
+    run();
+  };
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, wait, { capture: true, signal: listening.signal });
+  wait();
 }
 
 /**
@@ -110,7 +130,8 @@ export function watchForUpdates(offer) {
     "ready",
     () => {
       clearTimeout(fallback);
-      begin();
+      if (controlled) begin();
+      else inNextPause(begin);
     },
     { once: true },
   );
