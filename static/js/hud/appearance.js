@@ -10,6 +10,11 @@ const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 /** @type {Settings | undefined} */
 let settings;
 
+function tintBrowser() {
+  const felt = getComputedStyle(root).backgroundColor;
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", felt);
+}
+
 function apply() {
   if (!settings) return;
   const dark = settings.theme === "dark" || (settings.theme === "auto" && darkSystem.matches);
@@ -20,8 +25,8 @@ function apply() {
   root.classList.toggle("large-print", settings.large_print);
   root.classList.toggle("no-score", !settings.score);
   root.classList.toggle("left-handed", settings.left_handed);
-  const felt = getComputedStyle(root).backgroundColor;
-  document.querySelector("meta[name=theme-color]")?.setAttribute("content", felt);
+  // Asked now, the browser would style the page once more before the cards are on it.
+  queueMicrotask(tintBrowser);
 }
 darkSystem.addEventListener("change", apply);
 
