@@ -40,7 +40,10 @@ function pipPicture(suit, pips) {
     const copies = pips
       .filter(([, y = 0]) => y > 0 === scale < 0)
       .map(([x = 0, y = 0]) => `M${(x * REACH.x) / scale - 50} ${(y * REACH.y) / scale - 50}`);
-    return svg("path", { d: copies.map((at) => at + shape).join(""), transform: `scale(${scale})` });
+    return svg("path", {
+      d: copies.map((at) => at + shape).join(""),
+      transform: `scale(${scale})`,
+    });
   });
   return svg("svg", { class: "pips", viewBox: AREA }, ...paths);
 }
