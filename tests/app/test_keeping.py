@@ -64,7 +64,7 @@ def test_a_week_that_was_saved_in_format_2_opens_whole(source):
     )
 
     figures = page.figures()
-    labels = ("Played", "Clean wins", "Assisted wins", "Daily streak", "Trophies")
+    labels = ("Played", "Clean wins", "Assisted wins", "Daily streak", "Trophy")
     assert [figures[label] for label in labels] == ["11", "8", "1", "7 days", "1"]
     outcomes = " ".join(game["outcome"] for game in page.panel["games"])
     assert "Unwinnable" in outcomes

@@ -58,7 +58,7 @@ def test_a_full_week_and_a_full_month_earn_trophies():
     assert "A trophy for the full week!" in page.view["end"]["facts"]
     calendar = page.ask("calendar")
     assert [day["day"] for day in calendar["days"] if day["trophy"]] == [27]
-    assert (calendar["trophy"], dict(calendar["tiles"])["Trophies"]) == (None, "1")
+    assert (calendar["trophy"], dict(calendar["tiles"])["Trophy"]) == (None, "1")
     assert dict(Page(won("2026-12-15", 10)).ask("calendar")["tiles"])["Trophies"] == "0"
     page = win_the_daily(won("2026-11-01", 29), today="2026-11-30")
     assert "A trophy for the full month!" in page.view["end"]["facts"]

@@ -92,11 +92,11 @@ def tiles(summary: Summary, hard: bool) -> Pairs:
 
 def daily_tiles(dailies: Dailies, today: date) -> Pairs:
     current, best = (trn("{count} day", "{count} days", days) for days in dailies.streak(today))
-    trophies = number(sum(dailies.trophies()))
+    trophies = sum(dailies.trophies())
     return [
         (tr("Daily streak"), current),
         (tr("Best daily streak"), best),
-        (tr("Trophies"), trophies),
+        (trn("Trophy", "Trophies", trophies), number(trophies)),
     ]
 
 
