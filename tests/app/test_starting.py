@@ -1,0 +1,55 @@
+"""A start does little, and what it does ahead of the player leaves no trace."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from aces_up.app.actions.warming import warm_up
+from aces_up.app.handler import Handler
+from tests.app.page import Page
+from tests.decks import WINNABLE
+
+
+def test_the_table_plays_without_the_dialogs_code():
+    code = """
+import sys
+from tests.app.page import Page
+page = Page(address="#deal=617").play("deal")
+page.send("undo")
+print(*sys.modules)
+page.ask("statistics")
+print(*sys.modules)
+"""
+    root = Path(__file__).parents[2]
+    path = f"import sys; sys.path.insert(0, {str(root / 'py')!r})"
+    printed = subprocess.check_output([sys.executable, "-c", path + code], cwd=root, text=True)
+    before, after = (set(line.split()) for line in printed.splitlines())
+    assert {"aces_up.app.routes.dialogs", "aces_up.app.protocol.panels"} <= after - before
+
+
+@pytest.fixture
+def page():
+    return Page(address=f"#deal={WINNABLE}").play("deal")
+
+
+def test_the_rehearsal_leaves_the_players_game_alone(page):
+    piles, games, stock = page.piles, page.storage["games"], page.view["stock"]
+    page.work().send("sync")
+    assert (page.piles, page.view["stock"], page.storage["games"]) == (piles, stock, games)
+    assert (page.results, page.alerts) == ({}, [])
+
+
+def test_the_rehearsal_really_deals_and_undoes(page):
+    spare, replies = Handler(), []
+
+    def listen(text):
+        answer = spare.handle(text)
+        replies.append(json.loads(answer))
+        return answer
+
+    list(warm_up(page._handler.session, listen))
+    left = [reply["view"]["stock"]["left"] for reply in replies if "view" in reply]
+    assert (left[0], left[1], left[-1]) == (12, 11, 12)
