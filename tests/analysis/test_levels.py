@@ -1,10 +1,5 @@
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 
-import aces_up
 from aces_up.analysis import levels
 from aces_up.analysis.coach import advise
 from aces_up.analysis.data import lowest_deals
@@ -18,6 +13,7 @@ from aces_up.engine.play import opening, play, replay, stock_of
 from aces_up.engine.rules import CLASSIC, RULE_SETS
 from aces_up.player.daily import BASE
 from tests.analysis.coach.samples import every_rule_set
+from tests.imports import modules_loaded_by
 
 
 def hints_win(rules, deck):
@@ -109,8 +105,6 @@ def test_a_level_that_cannot_be_supplied_is_refused_at_once():
 
 
 def test_the_starters_load_neither_coach_nor_solver():
-    code = "import sys, aces_up.analysis.levels; print(*sys.modules)"
-    packages = Path(aces_up.__file__).parents[1]
-    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=packages, text=True).split()
+    loaded = modules_loaded_by("import aces_up.analysis.levels")
     assert "aces_up.analysis.data" in loaded
-    assert not {"aces_up.analysis.coach", "aces_up.analysis.solver"} & set(loaded)
+    assert not {"aces_up.analysis.coach", "aces_up.analysis.solver"} & loaded

@@ -1,9 +1,6 @@
 """A start does little, and what it does ahead of the player leaves no trace."""
 
 import json
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
@@ -11,22 +8,16 @@ from aces_up.app.actions.warming import warm_up
 from aces_up.app.handler import Handler
 from tests.app.page import Page
 from tests.decks import WINNABLE
+from tests.imports import modules_loaded_by
 
 
 def test_the_table_plays_without_the_dialogs_code():
-    code = """
-import sys
+    play = """
 from tests.app.page import Page
 page = Page(address="#deal=617").play("deal")
 page.send("undo")
-print(*sys.modules)
-page.ask("statistics")
-print(*sys.modules)
 """
-    root = Path(__file__).parents[2]
-    path = f"import sys; sys.path.insert(0, {str(root / 'py')!r})"
-    printed = subprocess.check_output([sys.executable, "-c", path + code], cwd=root, text=True)
-    before, after = (set(line.split()) for line in printed.splitlines())
+    before, after = modules_loaded_by(play), modules_loaded_by(play + 'page.ask("statistics")')
     assert {"aces_up.app.routes.dialogs", "aces_up.app.protocol.panels"} <= after - before
 
 

@@ -1,10 +1,7 @@
 import gzip
-import subprocess
-import sys
 from collections import Counter
 from datetime import date, timedelta
 from hashlib import sha256
-from pathlib import Path
 
 import pytest
 
@@ -23,6 +20,7 @@ from aces_up.analysis.puzzles import (
 from aces_up.engine.moves import move_names
 from aces_up.engine.rules import CLASSIC
 from aces_up.player.daily import LAST_DAY, daily_deal
+from tests.imports import modules_loaded_by
 
 FIRST_DAY = date(2026, 1, 1)
 # Links and saves hold ids, so neither of these may ever be edited. Later puzzles get their own.
@@ -99,13 +97,10 @@ def test_an_unknown_id_is_refused_with_the_range(id):
 
 def test_judging_loads_neither_the_coach_nor_the_solver():
     code = """
-import sys
 from aces_up.analysis.puzzles import Judge, puzzle
 judge = Judge(puzzle("1"))
 judge.solution(judge.start)
-print(*sys.modules)
 """
-    packages = Path(aces_up.__file__).parents[1]
-    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=packages, text=True).split()
+    loaded = modules_loaded_by(code)
     assert "aces_up.analysis.puzzles.judge" in loaded
-    assert not {"aces_up.analysis.coach", "aces_up.analysis.solver"} & set(loaded)
+    assert not {"aces_up.analysis.coach", "aces_up.analysis.solver"} & loaded
