@@ -14,6 +14,10 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 STILL = {"reduced_motion": "reduce"}
 
 _EMPTY_PAGE = {"content_type": "text/html", "body": '<link rel="icon" href="data:,">'}
+# A test's clock turns animation frames into timers. An observer still waits for a real one.
+_REAL_FRAME = """new Promise(done => {
+  new ResizeObserver((_, observer) => done(observer.disconnect())).observe(document.documentElement)
+})"""
 _TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _READ_PILES = """() => {
   const piles = {};
@@ -74,6 +78,7 @@ class Board:
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate(_REAL_FRAME)
         self.page.evaluate(_TWO_FRAMES)
         return self
 
