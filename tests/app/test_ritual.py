@@ -30,6 +30,7 @@ def test_a_new_day_is_announced_with_the_streak_one_tap_away():
         each.send("new_day")
         assert each.view["dailyWaits"]
         assert each.view["banner"]["text"] == "Today’s deal is ready. Your streak is 3 days."
+        assert str(each.view).count("Play today’s deal") == 1
     assert page.button("Play today’s deal").view["id"] == "2026-12-26"
     assert not page.play(daily_line("2026-12-26")[:1]).view["dailyWaits"]
 

@@ -110,6 +110,10 @@ def test_a_won_daily_shows_in_the_calendar_and_can_be_shared(new_board):
     copied = board.page.evaluate("navigator.clipboard.readText()")
     assert "Clean win" in copied
     assert copied.endswith(f"{board.site_url}#daily=2027-01-10")
+    box = board.dialog.get_by_role("textbox").first
+    board.page.evaluate("document.documentElement.style.fontSize = '48px'")
+    assert box.evaluate("box => box.scrollHeight - box.clientHeight") <= 1
+    board.page.evaluate("document.documentElement.style.fontSize = ''")
     board.close().click("More").click("Calendar")
     expect(figure(board, "Daily streak")).to_have_text("1 day")
     expect(board.dialog.get_by_label("10 January 2027: clean win")).to_be_enabled()
