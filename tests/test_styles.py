@@ -12,6 +12,7 @@ from aces_up_site.tools import install_node_packages, node_program, run
 HARMLESS = {
     "@property",
     "accent-color",
+    "field-sizing",
     "font-variant-emoji",
     "forced-color-adjust",
     "hyphens",
