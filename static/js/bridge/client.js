@@ -126,6 +126,16 @@ export function createClient(listeners) {
     }
   }
 
+  /**
+   * Cards set off before work starts, or the two would share a phone's few cores. A hidden page
+   * has no frame to wait for.
+   * @param {Reply} reply
+   */
+  function startWork(reply) {
+    if (reply.events.length === 0 || document.hidden) bridge.work();
+    else requestAnimationFrame(() => setTimeout(bridge.work));
+  }
+
   /** @param {Entry} entry */
   async function process(entry) {
     const reply = await (entry.message ? exchange(entry.message) : listeners.start(unseen)).catch(
@@ -137,7 +147,7 @@ export function createClient(listeners) {
     }
     if (reply || ++entry.failures > 1) queue = queue.filter((other) => other !== entry);
     if (reply) {
-      if (reply.working) bridge.work();
+      if (reply.working) startWork(reply);
       deliver(reply, true);
       entry.resolve(reply);
     } else if (entry.failures > 1) listeners.onDropped();
