@@ -30,7 +30,8 @@ def test_a_new_day_is_announced_with_the_streak_one_tap_away():
         each.send("new_day")
         assert each.view["dailyWaits"]
         assert each.view["banner"]["text"] == "Today’s deal is ready. Your streak is 3 days."
-        assert str(each.view).count("Play today’s deal") == 1
+        assert each.view["end"]["onward"]["label"] == "Play today’s deal"
+        assert each.view["banner"]["actions"] == []
     assert page.button("Play today’s deal").view["id"] == "2026-12-26"
     assert not page.play(daily_line("2026-12-26")[:1]).view["dailyWaits"]
 
@@ -40,6 +41,7 @@ def test_the_greeting_spares_a_newcomer_and_a_game_in_progress_and_does_not_nag(
     page = Page(address=f"#deal={WINNABLE}").play(winning_line()[:2]).reloaded()
     assert page.view["banner"] is None
     assert page.play(winning_line()[2:]).view["banner"]["text"] == "Today’s deal is ready."
+    assert [each["label"] for each in page.view["banner"]["actions"]] == ["Play today’s deal"]
     page.send("new")
     assert page.lose().view["banner"] is None
 

@@ -39,8 +39,7 @@ class Daily(Counted):
         if session.game.status != "won":
             return super().steps(session)
         puzzles = sends(tr("The day’s puzzles"), {"type": "puzzle", "date": session.sitting.id})
-        leads_on = session.daily_waits and not session.greets  # A greeting has its own button.
-        first = [todays_deal(), share(), puzzles] if leads_on else [share(), puzzles]
+        first = [todays_deal(), share(), puzzles] if session.daily_waits else [share(), puzzles]
         return [*first, review(), opens(tr("Calendar"), "daily"), self.onward(session)]
 
     def onward(self, session: Session) -> Button:

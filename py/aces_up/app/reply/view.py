@@ -5,7 +5,18 @@ from ...engine.moves import CELL, Move, pile_name
 from ...engine.position import Position
 from ...language import tr
 from ..modes import Mode, mode_of, todays_deal
-from ..protocol.view import CardView, Note, Notice, Outlook, PileView, View, marks, note, sends
+from ..protocol.view import (
+    CardView,
+    Ending,
+    Note,
+    Notice,
+    Outlook,
+    PileView,
+    View,
+    marks,
+    note,
+    sends,
+)
 from ..state.session import Session
 from ..wording import board, choices, speech, tracker
 from .ending import ending
@@ -19,6 +30,7 @@ def view(session: Session) -> View:
     piles = [*range(game.rules.columns), *([CELL] if game.rules.has_cell else [])]
     left, caption = board.stock_caption(position)
     win = session.records.of(sitting) if status == "won" else None
+    end = ending(session, mode) if over else None
     return {
         "id": sitting.id,
         "deal": str(game.deal),
@@ -48,12 +60,12 @@ def view(session: Session) -> View:
         },
         "watching": session.watching,
         "note": _note(session, mode),
-        "banner": _greeting(session) or mode.banner(session),
+        "banner": _greeting(session, end) or mode.banner(session),
         "outlook": _outlook(session) if session.settings.outlook and mode.advised else None,
         "tracker": tracker.suits(position) if session.settings.tracker else None,
         "coming": mode.coming(sitting),
         "dailyWaits": session.daily_waits,
-        "end": ending(session, mode) if over else None,
+        "end": end,
         "help": {"title": choices.rules(game.rules.name), "lines": choices.how_to_play(game.rules)},
         "settings": session.settings.fields(),
     }
@@ -80,10 +92,12 @@ def _pile(position: Position, pile: int, moves: list[Move]) -> PileView:
     }
 
 
-def _greeting(session: Session) -> Notice | None:
+def _greeting(session: Session, end: Ending | None) -> Notice | None:
+    """It has no button of its own above an ending that leads on to today's deal."""
     if not session.greets:
         return None
-    return {"text": board.deal_is_ready(session.greeting or 0), "actions": [todays_deal()]}
+    actions = [] if end and end["onward"] == todays_deal() else [todays_deal()]
+    return {"text": board.deal_is_ready(session.greeting or 0), "actions": actions}
 
 
 def _note(session: Session, mode: Mode) -> Note | None:
