@@ -78,8 +78,11 @@ class Board:
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
-        self.page.evaluate(_REAL_FRAME)
-        self.page.evaluate(_TWO_FRAMES)
+        return self.refitted()
+
+    def refitted(self):
+        """The table is fitted a frame after the window, or anything beside it, changes size."""
+        self.page.evaluate(f"{_REAL_FRAME}.then(() => {_TWO_FRAMES})")
         return self
 
     # Reading

@@ -19,9 +19,7 @@ FAULTS = Path(__file__).with_name("faults.js").read_text("utf-8")
 
 
 def faults(board, size=None):
-    if size:
-        board.resize(*size)
-    return board.page.evaluate(FAULTS)
+    return (board.resize(*size) if size else board.refitted()).page.evaluate(FAULTS)
 
 
 def faults_by_size(board, sizes):
