@@ -21,6 +21,7 @@ function unfold(open) {
   rest.hidden = !open;
   panel.classList.toggle("unfolded", open);
   more.setAttribute("aria-expanded", String(open));
+  if (open) more.scrollIntoView({ block: "nearest" });
 }
 
 // Words arrive later than the panel. The buttons outlast that, and so do the focus and the fold.

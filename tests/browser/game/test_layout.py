@@ -149,3 +149,11 @@ def test_the_four_colour_deck_has_four_colours(new_board):
     assert board.page.evaluate(colours) == 2
     board.menu("Settings").get_by_label("Four-colour").check()
     assert board.settle().reload().page.evaluate(colours) == 4
+
+
+def test_an_unfolded_ending_keeps_its_buttons_in_a_low_window(new_board):
+    board = new_board().open(f"#deal={WINNABLE}").resize(412, 360).rush(losing_line())
+    Reader(board).await_verdict()
+    board.click("More").refitted()
+    for name in ("More", "Review", "Show a winning line"):
+        expect(board.page.get_by_role("button", name=name, exact=True)).to_be_in_viewport(ratio=1)
