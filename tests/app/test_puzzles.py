@@ -141,6 +141,24 @@ def test_first_tries_move_the_level_and_the_level_picks_a_new_puzzle():
     assert tiles(page.play(wrong_line(shown(page))))["Your level"] == "2/5"
 
 
+def test_the_nearest_untried_puzzles_come_first_and_todays_three_are_kept_back():
+    page = Page()
+    todays = of_the_day(date.fromisoformat(page.today))
+    odds = [entry for entry in catalogue() if entry.kind == "odds" and entry.id not in todays]
+    untried = [next(e.id for e in odds if e.difficulty == difficulty) for difficulty in (3, 5)]
+    for entry in odds:
+        if entry.id not in untried:
+            missed = Attempt(f"p-{entry.id}", 1, entry.difficulty, False, False)
+            page.storage[f"t:{missed.id}"] = missed.line()
+    for identity in untried:
+        page.send("puzzle", kind="odds")
+        assert shown(page) == identity
+        page.play(wrong_line(identity))
+    page.send("puzzle", kind="odds")
+    again = puzzle(shown(page))
+    assert (again.kind, again.difficulty) == ("odds", 1)
+
+
 def test_an_easy_success_and_a_hard_miss_say_nothing_of_the_level():
     climb = [Attempt(f"p-{n}", n, 5, True, True) for n in range(8)]
     assert level(climb) == 3

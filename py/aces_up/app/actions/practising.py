@@ -37,16 +37,18 @@ def open_puzzle(session: Session, identity: str) -> None:
     _show(session, puzzle.set_up(identity))
 
 
-def _is_new(session: Session, identity: str) -> bool:
-    name = PUZZLE + identity
-    return name not in session.records.history.practice and name != session.sitting.id
+def _seen(session: Session) -> set[str]:
+    """The puzzles that were tried, and the one on the board."""
+    names = (*session.records.history.practice, session.sitting.id)
+    return {name.removeprefix(PUZZLE) for name in names if name.startswith(PUZZLE)}
 
 
 def _next_of_the_day(session: Session, message: NextPuzzle) -> str | None:
     from ...analysis.puzzles import of_the_day
 
     three = of_the_day(parse_date(message["date"])) if "date" in message else ()
-    return next((identity for identity in three if _is_new(session, identity)), None)
+    seen = _seen(session)
+    return next((identity for identity in three if identity not in seen), None)
 
 
 def _pick(session: Session, message: NextPuzzle) -> str:
@@ -54,11 +56,12 @@ def _pick(session: Session, message: NextPuzzle) -> str:
     from ...analysis.puzzles import catalogue, of_the_day
 
     wanted = level(attempts_in(session.records.history.practice.values()))
-    todays, kind = of_the_day(session.moment.today), message.get("kind")
+    passed_over, kind = {*_seen(session), *of_the_day(session.moment.today)}, message.get("kind")
     entries = [entry for entry in catalogue() if entry.kind == kind] or catalogue()
-    new = [e for e in entries if _is_new(session, e.id) and e.id not in todays] or entries
-    nearest = min(abs(entry.difficulty - wanted) for entry in new)
-    return session.moment.dice.choice([e for e in new if abs(e.difficulty - wanted) == nearest]).id
+    new = [entry for entry in entries if entry.id not in passed_over] or entries
+    distance = min(abs(difficulty - wanted) for difficulty in {entry.difficulty for entry in new})
+    nearest = (wanted - distance, wanted + distance)
+    return session.moment.dice.choice([entry.id for entry in new if entry.difficulty in nearest])
 
 
 def needs_mistakes(_: Session, message: NextMistake) -> list[str]:
