@@ -31,6 +31,12 @@ BUTTON_SPOTS = """() => {
     .map((node) => node.getBoundingClientRect())
     .map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
 }"""
+# A dialog that closes leaves its history entry, and that would abort a reload in the same instant.
+WATCH_HISTORY = """{
+  const back = history.back.bind(history);
+  history.back = () => { self.goingBack = true; back(); };
+  addEventListener("popstate", () => { self.goingBack = false; });
+}"""
 
 
 def stored_game(text):
@@ -45,8 +51,8 @@ def stored_game(text):
     return game
 
 
-def check(page):
-    seen = page.wait_for_function(SNAPSHOT).json_value()
+def check(board):
+    seen = board.settle().refitted().page.wait_for_function(SNAPSHOT).json_value()
     game = stored_game(seen["games"])
     piles = {str(n): column for n, column in enumerate(game.columns, 1)}
     piles["r"] = [game.reserve] if game.reserve else []
@@ -82,16 +88,19 @@ def random_input(board, dice):
         link = f"#deal={dice.randrange(50)}&rules={dice.choice(RULE_SETS)}"
         page.evaluate("link => { location.hash = link }", link)
     else:
+        board.refitted().page.wait_for_function("() => !self.goingBack")
         board.reload()
 
 
 @pytest.mark.parametrize("count", [150, pytest.param(5000, marks=pytest.mark.full)])
 def test_random_input(new_board, count):
     dice = random.Random(count)
-    board = new_board(DESKTOP, animated=True).open()
+    board = new_board(DESKTOP, animated=True)
+    board.page.add_init_script(WATCH_HISTORY)
+    board.open()
     while count > 0:
         burst = dice.randint(1, 8)
         for _ in range(burst):
             random_input(board, dice)
-        check(board.page)
+        check(board)
         count -= burst
