@@ -140,6 +140,7 @@ export type Settings = {
   score: boolean;
   timer: boolean;
   tips: boolean;
+  shortcuts: boolean;
   tracker: boolean;
   outlook: boolean;
   level: "easy" | "standard" | "hard" | "random";

@@ -31,6 +31,8 @@ class Settings(NamedTuple):
     score: bool = True
     timer: bool = True
     tips: bool = True
+    shortcuts: bool = True
+    """Whether a single letter, digit or sign acts as a key."""
     tracker: bool = False
     """Whether the card tracker lies on the felt."""
     outlook: bool = False
