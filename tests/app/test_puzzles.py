@@ -7,12 +7,14 @@ from datetime import date
 import pytest
 
 from aces_up.analysis.puzzles import KINDS, Judge, catalogue, of_the_day, puzzle
-from aces_up.engine.cards import card_names
+from aces_up.engine.cards import card_label, card_names, parse_card
 from aces_up.engine.moves import move_names
 from aces_up.engine.play import advance
 from aces_up.player.practice import Attempt, level
+from tests.analysis.puzzles.plain import some_and_all
 from tests.app.page import Page
 from tests.decks import WINNABLE
+from tests.naive import can_win, follow
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
 
@@ -76,13 +78,42 @@ def test_a_wrong_move_is_played_out_to_a_loss_and_can_be_tried_again(kind):
         assert (tiles(page)["Solved"], tiles(page)["At first try"]) == ("1", "0")
 
 
-def test_a_choice_that_wins_in_no_order_is_not_said_to_win_in_0():
-    lines = [
-        Page(address=f"#puzzle={identity}").play(wrong_line(identity)).view["end"]["line"]
-        for identity in some("odds", 12)
-    ]
-    assert {line.split()[1] for line in lines} == {"loses", "wins"}
-    assert not [line for line in lines if " 0 of" in line]
+@pytest.mark.parametrize("ids", some_and_all())
+def test_a_refutation_names_the_wrong_move_and_what_it_cost(ids):
+    page, named, costs = Page(), set(), set()
+    for identity in ["345", *ids]:
+        page.send("puzzle", id=identity)
+        *right, wrong = wrong_line(identity)
+        piles = page.play(right).piles
+        line = page.play([wrong]).view["end"]["line"]
+        assert page.watch_out().view["end"]["line"] == line
+        move, cost = line.split(". ", 1)
+        if wrong == "deal":
+            assert move.startswith("Dealing was the mistake"), identity
+        else:
+            card = card_label(parse_card(piles[wrong[0]][-1]))
+            assert move == f"Moving the {card} to column {wrong[2]} was the mistake", identity
+        assert " 0 of" not in cost
+        named.add(move.split()[0])
+        costs.add(cost.split()[1])
+    kind = puzzle(ids[0]).kind
+    assert costs == ({"that", "loses", "wins"} if kind == "odds" else {"that"})
+    assert kind == "finish" or named == {"Dealing", "Moving"}
+
+
+@pytest.mark.parametrize("ids", some_and_all(["odds"]))
+def test_the_right_odds_are_called_unlucky_just_when_the_order_that_came_loses(ids):
+    page, seen = Page(), set()
+    for identity in ["713", *ids]:
+        judge = Judge(puzzle(identity))
+        dealt, _ = follow(judge.start, judge.solution(judge.start), judge.deck)
+        seen.add(lost := not can_win(dealt, judge.deck))
+        page.send("puzzle", id=identity)
+        solved = page.play(solution(identity)).view["end"]["line"]
+        page.button("Try again").button("Solution").watch_out()
+        assert page.view["end"]["line"] == solved
+        assert solved.startswith("The right choice, but an unlucky order.") == lost, identity
+    assert seen == {True, False}
 
 
 @every_kind

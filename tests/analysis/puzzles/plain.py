@@ -13,10 +13,10 @@ from aces_up.engine.rules import CLASSIC
 from tests.naive import can_win
 
 
-def some_and_all():
+def some_and_all(kinds=KINDS):
     """One puzzle of each kind, difficulty and theme; and, under `--full`, every one."""
     groups = []
-    for kind in KINDS:
+    for kind in kinds:
         entries = [entry for entry in catalogue() if entry.kind == kind]
         some = {(entry.difficulty, entry.theme): entry.id for entry in entries}
         groups.append(pytest.param([*some.values()], id=f"some-{kind}"))

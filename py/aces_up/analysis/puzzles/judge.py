@@ -67,6 +67,10 @@ class Judge:
         """In `odds`, before the deal: how many of the orders the best table from here wins."""
         return ORDERS - self._search.outlook(position).loss
 
+    def can_win(self, position: Position) -> bool:
+        """Whether the best play wins from here. In `odds`, ask it only after the deal."""
+        return not self._search.outlook(position).loss
+
     def refutation(self, position: Position, move: Move) -> Refutation:
         """How a legal move that is not among the position's right ones fails."""
         search, deck, wins, best_wins = self._search, self.deck, 0, 0

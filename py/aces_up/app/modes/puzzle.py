@@ -131,10 +131,13 @@ class PuzzleMode(Exercise):
         sitting, found = session.sitting, _puzzle(session.sitting)
         judge = _judge(found)
         if sitting.answer and not sitting.answer.right:
-            return tr("Not that way"), words.failure(_failure(sitting, sitting.answer.cursor))
+            cursor = sitting.answer.cursor
+            before = sitting.game.positions[cursor - 1]
+            return tr("Not that way"), words.failure(before, _failure(sitting, cursor))
         heading = tr("That is the solution") if "solver" in sitting.aids else tr("Solved!")
         if found.kind == "odds":
-            return heading, words.best_odds(judge.wins(judge.start))
+            lucky = judge.can_win(sitting.game.position)
+            return heading, words.best_odds(judge.wins(judge.start), lucky=lucky)
         return heading, tr("Only the aces are left.")
 
     def facts(self, session: Session) -> list[str]:

@@ -1,7 +1,10 @@
 """The words of puzzles."""
 
 from ...analysis.puzzles import ORDERS, Kind, Refutation, Theme
-from ...language import later, tr, trn
+from ...engine.cards import card_label
+from ...engine.moves import DEAL, Move
+from ...engine.position import Position
+from ...language import later, paragraph, tr, trn
 from ...player.practice import TOP_LEVEL
 
 _KINDS: dict[Kind, tuple[str, str]] = {
@@ -46,7 +49,15 @@ def difficulty(level: int) -> str:
     return tr("Difficulty {level} of {top}", level=level, top=TOP_LEVEL)
 
 
-def best_odds(wins: int) -> str:
+def best_odds(wins: int, *, lucky: bool) -> str:
+    """What the right table wins. `lucky` is whether the order that came is one of those."""
+    if not lucky:
+        return tr(
+            "The right choice, but an unlucky order. That table wins in {wins} of the {orders} "
+            "orders, and none does better.",
+            wins=wins,
+            orders=ORDERS,
+        )
     if wins == ORDERS:
         return tr("That table wins whatever the order of the last four cards.")
     return tr(
@@ -57,7 +68,22 @@ def best_odds(wins: int) -> str:
     )
 
 
-def failure(refutation: Refutation) -> str:
+def failure(position: Position, refutation: Refutation) -> str:
+    """Which move from this position was wrong, and what it cost."""
+    return paragraph([_wrong_move(position, refutation.line[0]), _cost(refutation)])
+
+
+def _wrong_move(position: Position, move: Move) -> str:
+    if move == DEAL:
+        return tr("Dealing was the mistake: another move had to come first.")
+    return tr(
+        "Moving the {card} to column {column} was the mistake.",
+        card=card_label(position.pile(move.source)[-1]),
+        column=move.target + 1,
+    )
+
+
+def _cost(refutation: Refutation) -> str:
     if refutation.best_wins and not refutation.wins:
         return tr(
             "That loses whatever the order. Another way wins in {best} of the {orders} orders.",
