@@ -37,3 +37,11 @@ def losing_line(deal=WINNABLE, rules="classic"):
         game.play("deal" if "deal" in moves else game.hint())
     assert game.status == "lost"
     return tuple(game.moves)
+
+
+SPREAD_BY_HAND = (
+    30010300,
+    "deal deal deal 2-3 2-3 2-3 1-2 deal deal 3-1 deal 4-3 1-3 deal deal deal deal deal deal "
+    "2-3 4-3 4-3 1-3",
+)
+"""A deal and its moves as another program logs them: the last only spreads the aces."""

@@ -5,7 +5,7 @@ import pytest
 
 import aces_up
 from aces_up import Game, IllegalMoveError, NotationError
-from tests.decks import UNWINNABLE, WINNABLE
+from tests.decks import SPREAD_BY_HAND, UNWINNABLE, WINNABLE
 
 
 def test_the_public_names_stay():
@@ -55,3 +55,17 @@ def test_the_solver_gives_a_line_that_wins():
         game.play(move)
     assert (game.status, game.score, game.hint(), game.legal_moves()) == ("won", 48, None, [])
     assert Game(UNWINNABLE).solve() == (False, [])
+
+
+def test_the_aces_may_be_spread_by_hand_after_a_win():
+    number, log = SPREAD_BY_HAND
+    game, (*win, spread) = Game(number), log.split()
+    for move in [*win, spread]:
+        game.play(move)
+    assert (game.status, game.moves, game.redo()) == ("won", win, False)
+    for move in (spread, "deal"):
+        with pytest.raises(IllegalMoveError, match="already won"):
+            game.play(move)
+    assert game.undo()
+    game.play(win[-1])
+    game.play(spread)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from .analysis.work import finish
 from .engine import rules as _rules
 from .engine.cards import card_names
-from .engine.moves import move_names, parse_move
+from .engine.moves import Move, move_names, parse_move
 from .engine.numbering import numbered_deck
-from .engine.play import Status
+from .engine.play import Status, up_to_the_win
 from .player import game as _game
 
 RULE_SETS = tuple(_rules.RULE_SETS)
@@ -36,6 +36,7 @@ class Game:
         else:
             cards = _game.Deal.parse(deal if isinstance(deal, str) else " ".join(deal))
         self._game = _game.Game(_rules.parse_rules(rules), cards)
+        self._since_the_win: list[Move] = []
 
     @property
     def columns(self) -> list[list[str]]:
@@ -66,8 +67,16 @@ class Game:
         return move_names(self._game.position.legal_moves()) if self.status == "playing" else []
 
     def play(self, move: str) -> None:
-        """Make a move, or raise `NotationError` or `IllegalMoveError` and change nothing."""
-        self._game.play(parse_move(move))
+        """Make a move, or raise `NotationError` or `IllegalMoveError` and change nothing.
+
+        After a win, a move that spreads the aces by hand is accepted, and is not recorded.
+        """
+        game, parsed = self._game, parse_move(move)
+        if game.position.is_won():
+            up_to_the_win(game.rules, game.deal.deck, [*game.played, *self._since_the_win, parsed])
+            self._since_the_win.append(parsed)
+        else:
+            game.play(parsed)
 
     def undo(self) -> bool:
         """Take back one move with its automatic discards, and say whether there was one."""
@@ -97,4 +106,6 @@ class Game:
     def _seek(self, cursor: int) -> bool:
         before = self._game.cursor
         self._game.seek(cursor)
-        return self._game.cursor != before
+        if moved := self._game.cursor != before:
+            self._since_the_win = []
+        return moved

@@ -14,6 +14,7 @@ from aces_up.engine.moves import DEAL
 from aces_up.engine.numbering import numbered_deck
 from aces_up.engine.rules import CLASSIC, RULE_SETS
 from aces_up.player.daily import daily_deal
+from tests.decks import SPREAD_BY_HAND
 
 NUMBERED = (Path(__file__).parents[1] / "data" / "numbered-deals.txt").read_text().splitlines()
 ONLY_DEALS = "deal " * 12
@@ -164,3 +165,14 @@ def test_bad_input_names_its_cause(aces_up, arguments, cause):
     run = aces_up(*arguments.split())
     assert (run.status, run.out) == (2, "")
     assert cause in run.err
+
+
+@pytest.mark.parametrize("command", ["replay", "solve", "review"])
+def test_a_log_may_end_by_spreading_the_aces(aces_up, record, command):
+    number, log = SPREAD_BY_HAND
+    answer = record(command, number, "--moves", log)
+    assert answer == record(command, number, "--moves", log.rpartition(" ")[0])
+    assert answer.get("status") == "won" or answer["winnable"]
+    refused = aces_up(command, number, "--moves", f"{log} deal")
+    assert refused.status == 2
+    assert "move 24 (deal) is illegal: The game is already won" in refused.err

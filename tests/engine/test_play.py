@@ -1,11 +1,14 @@
+from functools import cache
+
 import pytest
 
 from aces_up.engine.cards import card_names, mask_of, parse_cards
 from aces_up.engine.errors import IllegalMoveError
-from aces_up.engine.moves import move_names, parse_move, parse_moves
-from aces_up.engine.play import opening, play, replay, status
+from aces_up.engine.moves import CELL, DEAL, DISCARD, Move, move_names, parse_move, parse_moves
+from aces_up.engine.play import opening, play, replay, status, up_to_the_win
 from aces_up.engine.position import Position
 from aces_up.engine.rules import RULE_SETS
+from tests.naive import small_deck, wander
 
 
 class Table:
@@ -124,3 +127,41 @@ def test_replay_numbers_the_illegal_move():
     deck = parse_cards("2C 2D 2H 2S 3C 3D 3H 3S")
     with pytest.raises(IllegalMoveError, match=r"move 2 \(1-2\) is illegal: Column 2 is not empty"):
         replay(RULE_SETS["classic"], deck, [parse_move("deal"), parse_move("1-2")])
+
+
+@cache
+def win_with_stacked_aces(name):
+    """A short deck, moves that win it, and the two moves by which its aces then spread."""
+    rules = RULE_SETS[name]
+    for seed in range(5000):
+        deck = small_deck(seed, 8)
+        moves, end = wander(rules, deck, seed)
+        if end.is_won():
+            flights = []
+            play(replay(rules, deck, moves)[-2], moves[-1], deck, flights)
+            discards = [at for at, flight in enumerate(flights) if flight.target == DISCARD]
+            last = flights[discards[-1] + 1 :] if discards else []
+            if len(last) == 2:
+                return deck, moves, [Move(flight.source, flight.target) for flight in last]
+    raise AssertionError(name)
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_spreading_the_aces_by_hand_is_dropped_and_nothing_else_may_follow_a_win(name):
+    rules = RULE_SETS[name]
+    deck, win, (first, second) = win_with_stacked_aces(name)
+    crossed = [Move(first.source, second.target), Move(second.source, first.target)]
+    for spreading in ([], [first], [first, second], crossed):
+        assert up_to_the_win(rules, deck, win + spreading) == win
+    assert up_to_the_win(rules, deck, win[:-1]) == win[:-1]
+    for wrong in (
+        [DEAL],
+        [Move(first.source, DISCARD)],
+        [Move(first.target, second.target)],
+        [Move(first.source, 8)],
+        [first, first],
+        [first, second, Move(first.target, rules.columns - 1)],
+        [first, second, Move(first.target, CELL)],
+    ):
+        with pytest.raises(IllegalMoveError, match=f"move {len(win + wrong)} .* already won"):
+            up_to_the_win(rules, deck, win + wrong)

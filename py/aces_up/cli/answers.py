@@ -13,7 +13,7 @@ from ..app.wording import review as wording
 from ..app.wording.review_moves import describe_step
 from ..engine import play
 from ..engine.cards import WINNING_SCORE, card_names
-from ..engine.moves import DEAL, move_names
+from ..engine.moves import DEAL, Move, move_names
 from ..engine.position import Position
 from ..language import trn
 from . import layout
@@ -39,7 +39,7 @@ def deal(deck: bytes, options: Namespace) -> Work[Answer]:
 
 def replay(deck: bytes, options: Namespace) -> Work[Answer]:
     yield
-    position = play.replay(options.rules, deck, options.moves)[-1]
+    position = play.replay(options.rules, deck, _moves(deck, options))[-1]
     status = play.status(position)
     record: dict[str, object] = {
         "columns": [card_names(column) for column in position.columns],
@@ -53,7 +53,7 @@ def replay(deck: bytes, options: Namespace) -> Work[Answer]:
 
 
 def solve(deck: bytes, options: Namespace) -> Work[Answer]:
-    position = play.replay(options.rules, deck, options.moves)[-1]
+    position = play.replay(options.rules, deck, _moves(deck, options))[-1]
     stock = play.stock_of(position, deck)
     solution = yield from solver.solve(position, stock, budget=options.budget)
     winnable, moves, needs_shift = solution
@@ -102,7 +102,7 @@ def prove(deck: bytes, options: Namespace) -> Work[Answer]:
 
 
 def review(deck: bytes, options: Namespace) -> Work[Answer]:
-    rules, moves = options.rules, options.moves
+    rules, moves = options.rules, _moves(deck, options)
     lesson = yield from learn(rules, deck, moves)
     positions, steps, status = lesson.positions, lesson.steps, lesson.status
     hindsight = yield from reviewing.hindsight(rules, deck, moves)
@@ -149,6 +149,10 @@ def review(deck: bytes, options: Namespace) -> Work[Answer]:
         layout.paragraph(wording.chance_meaning(picked=False, proved=bool(lesson.proved)), ""),
     ]
     return Answer(record, "\n\n".join(filter(None, sections)), status)
+
+
+def _moves(deck: bytes, options: Namespace) -> list[Move]:
+    return play.up_to_the_win(options.rules, deck, options.moves)
 
 
 def _chances(step: reviewing.Step) -> dict[str, object]:

@@ -53,6 +53,12 @@ def advance(
     Only a deal reads `deck`, which is the whole deck or any tail of it that holds the stock.
     """
     log = [] if flights is None else flights
+    after = _moved(position, move, deck, log)
+    return _spread_aces(after, log) if after.is_won() else after
+
+
+def _moved(position: Position, move: Move, deck: bytes, log: list[Flight]) -> Position:
+    """The table after a move and its discards. A win's aces stay where they lie."""
     rules, _, cell, unseen, score = position
     columns = list(position.columns)
     if move.source == STOCK:
@@ -77,21 +83,42 @@ def advance(
             log += [Flight(card, move.source, move.target) for card in cards]
     if rules.auto_discard:
         score += _discard_beaten(columns, log)
-    after = Position(rules, tuple(columns), cell, unseen, score)
-    return _spread_aces(after, log) if after.is_won() else after
+    return Position(rules, tuple(columns), cell, unseen, score)
 
 
 def replay(rules: Rules, deck: bytes, moves: Iterable[Move]) -> list[Position]:
     """The opening and the position after each move. An illegal move is reported by number."""
     positions = [opening(rules, deck)]
     for number, move in enumerate(moves, 1):
-        try:
-            positions.append(play(positions[-1], move, deck))
-        except IllegalMoveError as error:
-            values = {"number": str(number), "move": move, "cause": error}
-            text = tr("move {number} ({move}) is illegal: {cause}", **values)
-            raise IllegalMoveError(text) from None
+        if move not in positions[-1].legal_moves():
+            raise _illegal(number, move, positions[-1])
+        positions.append(advance(positions[-1], move, deck))
     return positions
+
+
+def up_to_the_win(rules: Rules, deck: bytes, moves: Iterable[Move]) -> list[Move]:
+    """The moves, less those that spread the aces by hand once the game is won.
+
+    Other programs log such moves, while here the aces spread by themselves. They must be legal on
+    the table as the winning move left it. An illegal move is reported by number, as in `replay`.
+    """
+    table, kept = opening(rules, deck), []
+    for number, move in enumerate(moves, 1):
+        if table.is_won():
+            is_spread = not table.cell and all(len(column) <= 1 for column in table.columns)
+            allowed = [] if is_spread else table.transfers()
+        else:
+            allowed = table.legal_moves()
+            kept.append(move)
+        if move not in allowed:
+            raise _illegal(number, move, table)
+        table = _moved(table, move, deck, [])
+    return kept
+
+
+def _illegal(number: int, move: Move, position: Position) -> IllegalMoveError:
+    values = {"number": str(number), "move": move, "cause": refused(refusal(position, move))}
+    return IllegalMoveError(tr("move {number} ({move}) is illegal: {cause}", **values))
 
 
 def status(position: Position) -> Status:

@@ -70,9 +70,17 @@ class Position(NamedTuple):
         """Discards, then moves between piles from left to right, then the deal."""
         if self.is_won():
             return []
+        rules = self.rules
+        discards = [] if rules.auto_discard else [Move(index, DISCARD) for index in self.beaten()]
+        moves = discards + self.transfers()
+        if self.unseen and (rules.deal_while_beaten or not discards):
+            moves.append(DEAL)
+        return moves
+
+    def transfers(self) -> list[Move]:
+        """The moves into a gap or the cell that the table allows, even if the game is won."""
         rules, gaps = self.rules, self.gaps()
-        moves = [] if rules.auto_discard else [Move(index, DISCARD) for index in self.beaten()]
-        may_deal = self.unseen and (rules.deal_while_beaten or not moves)
+        moves = []
         for source, column in enumerate(self.columns):
             if not column:
                 continue
@@ -81,8 +89,6 @@ class Position(NamedTuple):
                     moves += [Move(source, gap, length) for gap in gaps]
             if rules.has_cell and not self.cell:
                 moves.append(Move(source, CELL))
-        if self.cell and (not rules.only_aces_fill_gaps or is_ace(self.cell[0])):
+        if self.cell:
             moves += [Move(CELL, gap) for gap in gaps]
-        if may_deal:
-            moves.append(DEAL)
         return moves
