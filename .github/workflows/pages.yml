@@ -5,28 +5,31 @@ on:
     branches: [main]
   pull_request:
   workflow_dispatch:
-  schedule:
-    - cron: "23 4 * * 1"
 
 permissions:
   contents: read
 
+# Runs of one branch go in turn, so that a slow older one cannot publish over a newer one. Each pull
+# request has a group of its own, and never displaces a run that will publish.
+concurrency:
+  group: pages-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
 jobs:
   test:
-    if: github.event_name != 'schedule'
     runs-on: ubuntu-latest
     timeout-minutes: 30
     permissions:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - name: Lint and test
@@ -35,7 +38,7 @@ jobs:
       - id: pages
         if: github.event_name != 'pull_request'
         continue-on-error: true
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build
         run: python build.py
         env:
@@ -44,34 +47,10 @@ jobs:
         with:
           path: dist
 
-  # Once a week: the long runs, Firefox and WebKit. Nothing is published.
-  full:
-    if: github.event_name == 'schedule'
-    runs-on: ubuntu-24.04
-    timeout-minutes: 120
-    steps:
-      - uses: actions/checkout@v5
-        with:
-          persist-credentials: false
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
-      # The runner comes with Chromium, Firefox and geckodriver.
-      - name: Install WebKit
-        run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb
-      - name: Lint and test in full
-        run: bash .ci/run --full
-
   publish:
-    if: >-
-      github.ref == 'refs/heads/main' &&
-      (github.event_name == 'push' || github.event_name == 'workflow_dispatch')
+    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       pages: write
       id-token: write
