@@ -21,6 +21,8 @@ HARMLESS = {
     "word-break",
 }
 """A browser that ignores these loses a nicety, or has a prefixed form."""
+FIRST_LET_IN = {"chrome": 111, "firefox": 113}
+"""By the page's test of CSS features. An old Safari is stopped by its lack of other features."""
 
 
 @pytest.fixture(scope="module")
@@ -28,18 +30,23 @@ def styles(project):
     return "".join(path.read_text("utf-8") for path in project.sources.glob("static/css/**/*.css"))
 
 
-def too_new(project, css):
+def too_new(project, css, **older):
     install_node_packages(project, dev=True)
     readme = (project.sources / "README.md").read_text("utf-8")
     oldest = re.search(r"Chrome (\d+), Firefox (\d+), Safari (\d+\.\d+)", readme).groups()
     browsers = dict(zip(("chrome", "firefox", "safari"), map(float, oldest), strict=True))
     command = [node_program("node"), project.sources / "tests/too_new.js"]
-    job = json.dumps({"css": css, "browsers": browsers})
+    job = json.dumps({"css": css, "browsers": {**browsers, **older}})
     return set(json.loads(run("check the styles", command, project.sources, job)))
 
 
-def test_the_styles_need_no_newer_browser(project, styles):
-    found = {name for name in too_new(project, styles) if not name.startswith("-webkit-")}
+def test_the_styles_work_in_every_browser_that_is_not_told_it_is_too_old(project, styles):
+    boot = (project.sources / "static/js/runtime/boot.js").read_text("utf-8")
+    conditions = re.search(r'CSS\.supports\("\((.*)\)"\)', boot)[1].split(") and (")
+    for browser, version in FIRST_LET_IN.items():
+        assert too_new(project, f"a {{ {';'.join(conditions)} }}", **{browser: version - 1})
+    lacking = too_new(project, styles, **FIRST_LET_IN)
+    found = {name for name in lacking if not name.startswith("-webkit-")}
     assert {name for name in found if name.split(":")[0] not in HARMLESS} == set()
 
 

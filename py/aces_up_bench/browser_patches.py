@@ -34,10 +34,6 @@ _WITHOUT = {
         ),
         Edit(_LOADER, "indexURL: NOWHERE", "indexURL: `${start.files.wasm.url}?`"),
     ],
-    "the `fs.open` hook": [
-        Edit("py/aces_up_site/engine.py", "if _ON_DEMAND.search(path)", "if False"),
-        Edit(_LOADER, "addOnDemand(fs, start.files.onDemand, downloadNow);", ""),
-    ],
 }
 _AS_IT_IS = "nothing"
 _MARK_READY = b"""{

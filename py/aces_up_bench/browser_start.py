@@ -37,8 +37,7 @@ document.documentElement.dataset.ready = "true";
 _PARTS = {
     "runtime/pyodide-*": "Pyodide",
     "runtime/library-*": "Python's library, as much as Pyodide needs to start",
-    "assets/engine-*": "The engine, with the classic coach",
-    "assets/coach-*": "Other rule sets' coaches (after the engine is ready)",
+    "assets/engine-*": "The engine, with its coaches",
     "first/*": "The first game's prepared replies",
     "*": "Page, cards, icons and notices",
 }

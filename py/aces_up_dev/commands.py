@@ -23,7 +23,7 @@ _TYPE_CHECKS = ("tsconfig.json", "static/js/runtime/tsconfig.json")
 def main() -> int:
     parser = _parser()
     options, extra = parser.parse_known_args()
-    if extra and options.command != "test":
+    if extra and options.command not in ("test", "bench"):
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
     project = Project.locate()
     try:
@@ -35,7 +35,7 @@ def main() -> int:
             case "lint":
                 return _lint(project)
             case "bench":
-                return _bench(project, options.name, options.full, options.against)
+                return _call(project, development_python(project), "-m", "aces_up_bench", *extra)
             case "translate":
                 _translate(project, options.language)
             case _:
@@ -59,10 +59,7 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser("lint", help="run the linters and type checkers")
     translating = commands.add_parser("translate", help="start or update a language's .po file")
     translating.add_argument("language", help="its tag, such as de or pt-BR")
-    bench = commands.add_parser("bench", help="run the benchmarks on samples")
-    bench.add_argument("name", nargs="?", help="run only this benchmark")
-    bench.add_argument("--full", action="store_true", help="reproduce the figures in the docs")
-    bench.add_argument("--against", metavar="REVISION", help="compare start-up and taps with it")
+    commands.add_parser("bench", help="run the benchmarks: see bench --help", add_help=False)
     return parser
 
 
@@ -108,12 +105,6 @@ def _translate(project: Project, tag: str) -> None:
     from aces_up_site.messages.catalogues import update
 
     print(f"The messages are in {update(Sources.read(project), tag.replace('_', '-'))}")
-
-
-def _bench(project: Project, name: str | None, full: bool, against: str | None) -> int:
-    arguments = [*([name] if name else []), *(["--full"] if full else [])]
-    arguments += ["--against", against] if against else []
-    return _call(project, development_python(project), "-m", "aces_up_bench", *arguments)
 
 
 def _call(project: Project, *command: str | Path) -> int:

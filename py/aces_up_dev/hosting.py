@@ -33,8 +33,8 @@ class Link:
         self._speed, self.latency = bits_per_second / 8, latency
         self._lock, self._free_at = Lock(), 0.0
 
-    def carry(self, size: int) -> None:
-        """Wait until these bytes have had their turn. One that overslept keeps its place."""
+    def transmit(self, size: int) -> None:
+        """Wait until these bytes would have passed, allowing for a sleep that ran over."""
         with self._lock:
             start = max(self._free_at, time.monotonic() - _PACKET / self._speed)
             self._free_at = done = start + size / self._speed
@@ -86,7 +86,7 @@ class _Handler(SiteHandler):
             self.wfile.write(data)
             return
         for start in range(0, len(data), _PACKET):
-            link.carry(len(packet := data[start : start + _PACKET]))
+            link.transmit(len(packet := data[start : start + _PACKET]))
             self.wfile.write(packet)
 
 

@@ -43,7 +43,6 @@ def _parts(project: Project, pins: str, runtime: Runtime, engine: Engine) -> Par
         gzipped_wasm=runtime.gzipped_wasm.read_bytes(),
         library=runtime.archive.read_bytes(),
         engine=engine.archive.read_bytes(),
-        on_demand=read_tree(engine.on_demand),
         languages=languages.by_tag,
         first_deals=languages.prepared.deals,
         books=languages.prepared.books,

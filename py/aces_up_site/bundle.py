@@ -15,11 +15,9 @@ _FONT_FACE = """@font-face {
   font-family: Figtree; font-weight: 300 900; font-display: swap; src: url(figtree.woff2);
 }
 """
-_COURT = """:root {{ --court-{card}: url({card}.svg); }}
+_COURT = """:root {{ --court-{card}: url({card}.court.svg); }}
 [data-court="{card}"] {{ background-image: var(--court-{card}); }}
 """
-_LOAD_AHEAD = '[data-ready] body::after {{ content: ""; background-image: {}; }}\n'
-"""Once the engine is up, so that no court card is dealt blank or holds up its frame."""
 
 
 def esbuild(
@@ -47,7 +45,8 @@ def build_bundles(project: Project, pins: str, openings: Path) -> dict[str, byte
         }
         styles = {
             "entryPoints": [static / "css/main.css"],
-            "loader": {".svg": "file", ".png": "file", ".woff2": "file"},
+            # The small pictures go inside the stylesheet, where they cannot fail to arrive.
+            "loader": {".svg": "dataurl", ".court.svg": "file", ".woff2": "file"},
         }
         classic = {"entryPoints": [runtime / "service-worker.js"], "format": "iife"}
         ancient = {"entryPoints": [runtime / "boot.js"], "format": "iife", "target": "es5"}
@@ -63,8 +62,7 @@ def _courts(project: Project, pins: str) -> Path:
         run_node(project, "cut out the court cards", "courts.mjs", {"cards": _COURTS, "out": out})
         shutil.copyfile(project.node_modules / _FONT, out / "figtree.woff2")
         rules = [_COURT.format(card=card) for card in _COURTS]
-        ahead = _LOAD_AHEAD.format(",".join(f"var(--court-{card})" for card in _COURTS))
-        (out / "courts.css").write_text("".join([_FONT_FACE, *rules, ahead]))
+        (out / "courts.css").write_text("".join([_FONT_FACE, *rules]))
 
     key = fingerprint(pins, *((HERE / n).read_bytes() for n in ("bundle.py", "node/courts.mjs")))
     return project.cached("courts", key, make) / "courts.css"

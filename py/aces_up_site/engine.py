@@ -1,14 +1,12 @@
 """The engine: the game's wheel, installed and compiled, with the library modules that it needs."""
 
 import ast
-import re
 import shutil
-from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from .archives import Files, pack, packed_names, write_wheel
-from .project import HERE, Project, SiteError, fingerprint, read_tree
+from .project import HERE, Project, fingerprint, parse_python, read_tree
 from .pyodide import files_imported, run_guest
 from .runtime import Runtime
 from .tools import announce, download_wheel
@@ -19,7 +17,6 @@ _MICROPIP = (
 )
 _RECIPE = ("engine.py", "archives.py", "guest.py", "pyodide.py")
 _TERMINAL_ONLY = ("aces_up/cli/", "aces_up/__main__.py")
-_ON_DEMAND = re.compile(r"/aces_up/analysis/coach/weights/(?!classic\.bin$)")
 _UNICODE = ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
 _IMPORTED_UNSEEN = (
     *("copyreg", "linecache", "struct", "traceback", "warnings"),
@@ -28,18 +25,10 @@ _IMPORTED_UNSEEN = (
 """What Python itself imports in mid-call, with no import statement in the game to show it."""
 
 
-@dataclass(frozen=True)
 class Engine:
-    folder: Path
-
-    @property
-    def archive(self) -> Path:
-        return self.folder / "engine.tar.gz"
-
-    @property
-    def on_demand(self) -> Path:
-        """Files that are fetched when Python first opens them, as they lie in its file system."""
-        return self.folder / "on-demand"
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.archive = folder / "engine.tar.gz"
 
 
 def build_engine(project: Project, runtime: Runtime) -> Engine:
@@ -70,10 +59,6 @@ def _make(project: Project, runtime: Runtime, files: Files, engine: Engine) -> N
 
     for path in used - packed_names(runtime.archive) - shipped.keys():
         shipped[path] = (runtime.library / path).read_bytes()
-    engine.on_demand.mkdir()
-    for path in [path for path in shipped if _ON_DEMAND.search(path)]:
-        (engine.on_demand / path).parent.mkdir(parents=True, exist_ok=True)
-        (engine.on_demand / path).write_bytes(shipped.pop(path))
     engine.archive.write_bytes(pack(shipped))
 
 
@@ -84,11 +69,7 @@ def _imports(files: Files) -> list[str]:
         if not path.endswith(".py"):
             continue
         names.add(".".join(PurePosixPath(path).with_suffix("").parts).removesuffix(".__init__"))
-        try:
-            tree = ast.parse(source, path)
-        except SyntaxError as error:
-            raise SiteError(f"{path}, line {error.lineno}: {error.msg}") from error
-        for node in ast.walk(tree):
+        for node in ast.walk(parse_python(path, source)):
             if isinstance(node, ast.Import):
                 names.update(alias.name for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and node.module and not node.level:

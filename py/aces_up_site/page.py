@@ -14,13 +14,14 @@ _UNBUILT = re.compile(r"<!-- build:unbuilt -->.*?<!-- /build:unbuilt -->\s*", re
 _PREVIEW = re.compile(r'<meta property="og:image" content="([^"]*)"[^>]*>')
 
 
-def sha256(content: bytes) -> str:
-    return base64.b64encode(hashlib.sha256(content).digest()).decode()
+def integrity(content: bytes) -> str:
+    """The hash by which a browser checks a file."""
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
 
 
 def inline_source(code: str) -> str:
     """The policy's name for one inline script or style."""
-    return f"'sha256-{sha256(code.encode())}'"
+    return f"'{integrity(code.encode())}'"
 
 
 def as_built(template: str, *, keep_lines: bool = False) -> str:

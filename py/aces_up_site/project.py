@@ -1,5 +1,6 @@
 """Where the site's sources are, and where building them may write."""
 
+import ast
 import hashlib
 import os
 import shutil
@@ -93,6 +94,13 @@ def read_tree(folder: Path) -> dict[str, bytes]:
         if path.is_file()
         and not any(part.startswith((".", "__pycache__")) for part in name.split("/"))
     }
+
+
+def parse_python(path: str, source: str | bytes) -> ast.Module:
+    try:
+        return ast.parse(source, path)
+    except SyntaxError as error:
+        raise SiteError(f"{path}, line {error.lineno}: {error.msg}") from error
 
 
 def _user_cache() -> Path:

@@ -3,7 +3,6 @@
 import base64
 import json
 import re
-import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import PurePosixPath
@@ -11,7 +10,7 @@ from pathlib import PurePosixPath
 from .archives import Files, compress
 from .languages import Language
 from .media import media_type
-from .page import fill, inline_source, sha256, with_preview
+from .page import fill, inline_source, integrity, with_preview
 from .project import fingerprint
 
 PAGE = "index.html"
@@ -40,7 +39,6 @@ class Parts:
     gzipped_wasm: bytes
     library: bytes
     engine: bytes
-    on_demand: Files
     languages: Mapping[str, Language]
     first_deals: list[str]
     books: Files
@@ -68,13 +66,14 @@ def site_files(parts: Parts) -> dict[str, bytes]:
     def checked(attribute: str, name: str) -> str:
         content = parts.bundles[name]
         url = place(f"assets/{name}", content)
-        return f'{attribute}="{url}" integrity="sha256-{sha256(content)}"'
+        return f'{attribute}="{url}" integrity="{integrity(content)}"'
 
     boot = parts.code("boot.js")
     policy = {
         "script-src": f"'self' 'wasm-unsafe-eval' {inline_source(boot)}",
         "img-src": "'self' data:",
-        **{f"{kind}-src": "'self'" for kind in ("style", "font", "connect", "worker", "manifest")},
+        "connect-src": "'self' blob:",
+        **{f"{kind}-src": "'self'" for kind in ("style", "font", "worker", "manifest")},
     }
     tags = [
         f'<link rel="stylesheet" {checked("href", "main.css")}>',
@@ -94,13 +93,15 @@ def site_files(parts: Parts) -> dict[str, bytes]:
         "serviceWorker": SERVICE_WORKER,
         "download": SINGLE_FILE,
         "notices": _NOTICES,
+        "media": {re.split("[.-]", name)[0]: f"assets/{name}" for name in parts.media},
+        "manifests": {tag: place(*_manifest_in(tag, parts)) for tag in ("en", *parts.languages)},
     }
     books = f"first/{fingerprint(*parts.books, *parts.books.values())}"
     early = {
         "languages": _language_files(parts, place),
         "first": {"deals": parts.first_deals, "books": books},
     }
-    hashes = {path: sha256(content) for path, content in files.items() if path != _PREVIEW}
+    hashes = {path: integrity(content) for path, content in files.items() if path != _PREVIEW}
     template = with_preview(parts.template, parts.address)
     worker = parts.code("service-worker.js")
     unnamed_page = fill(template, policy, boot, early, release, tags)
@@ -125,7 +126,8 @@ def _single_file(parts: Parts) -> bytes:
     policy = {
         "script-src": f"data: 'wasm-unsafe-eval' {inline_source(boot)} {inline_source(script)}",
         "style-src": inline_source(styles),
-        **{f"{kind}-src": "data:" for kind in ("img", "font", "connect", "worker")},
+        "connect-src": "data: blob:",
+        **{f"{kind}-src": "data:" for kind in ("img", "font", "worker")},
     }
     tags = [
         f"<style>{styles}</style>",
@@ -138,6 +140,8 @@ def _single_file(parts: Parts) -> bytes:
         "serviceWorker": None,
         "download": None,
         "notices": _data_url(_NOTICES, parts.notices),
+        "media": {},
+        "manifests": {},
     }
     template = with_preview(parts.template, None)
     early = {
@@ -155,7 +159,7 @@ def _engine_files(parts: Parts, place: _Place, *, gzip_wasm: bool) -> dict[str, 
             "name": PurePosixPath(name).name,
             "url": place(name, content),
             "size": len(content),
-            "checksum": zlib.adler32(content),
+            "integrity": integrity(content),
             "gzipped": gzipped,
         }
 
@@ -168,10 +172,6 @@ def _engine_files(parts: Parts, place: _Place, *, gzip_wasm: bool) -> dict[str, 
             download("runtime/library.bin", parts.library, gzipped=True),
             download("assets/engine.bin", parts.engine, gzipped=True),
         ],
-        "onDemand": {
-            f"/{path}": download(f"assets/coach-{PurePosixPath(path).name}", content)
-            for path, content in parts.on_demand.items()
-        },
         "catalogues": {
             tag: download(
                 f"languages/{tag}/messages.bin", compress(language.catalogue), gzipped=True
@@ -187,10 +187,20 @@ def _language_files(parts: Parts, place: _Place) -> dict[str, object]:
         tag: {
             "name": language.name,
             "url": place(f"languages/{tag}/page.json", language.words),
-            "integrity": f"sha256-{sha256(language.words)}",
+            "integrity": integrity(language.words),
         }
         for tag, language in parts.languages.items()
     }
+
+
+def _manifest_in(tag: str, parts: Parts) -> tuple[str, bytes]:
+    """The path and content of a manifest whose app opens in this language. It is the same app,
+    since an app's identity is its start address less the fragment."""
+    manifest = json.loads(parts.manifest)
+    manifest.update(start_url=f"../../#lang={tag}", scope="../../")
+    manifest["icons"] = [{**icon, "src": f"../../{icon['src']}"} for icon in manifest["icons"]]
+    folder = "languages" if tag in parts.languages else "assets"
+    return f"{folder}/{tag}/app.webmanifest", json.dumps(manifest).encode()
 
 
 def _data_url(name: str, content: bytes) -> str:

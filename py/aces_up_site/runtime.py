@@ -5,7 +5,6 @@ It depends on the pinned Pyodide alone, so a release that changes only the game 
 
 import json
 import shutil
-from dataclasses import dataclass
 from pathlib import Path
 
 from .archives import compress, pack
@@ -37,35 +36,17 @@ the terminal's colours. The game uses none, and they are half of the library's d
 """
 
 
-@dataclass(frozen=True)
 class Runtime:
-    folder: Path
-
-    @property
-    def script(self) -> Path:
-        return self.folder / "pyodide.js"
-
-    @property
-    def wasm(self) -> Path:
-        return self.folder / "pyodide.wasm"
-
-    @property
-    def gzipped_wasm(self) -> Path:
-        return self.folder / "pyodide.wasm.gz"
-
-    @property
-    def archive(self) -> Path:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.script = folder / "pyodide.js"
+        self.wasm = folder / "pyodide.wasm"
+        self.gzipped_wasm = folder / "pyodide.wasm.gz"
+        self.archive = folder / "start.tar.gz"
         """The modules that Pyodide imports as it starts."""
-        return self.folder / "start.tar.gz"
-
-    @property
-    def library(self) -> Path:
+        self.library = folder / "whole"
         """The whole standard library, compiled, as it would lie in Python's file system."""
-        return self.folder / "whole"
-
-    @property
-    def library_archive(self) -> Path:
-        return self.folder / "library.tar.gz"
+        self.library_archive = folder / "library.tar.gz"
 
 
 def build_runtime(project: Project) -> Runtime:

@@ -1,8 +1,6 @@
 // Whole sentences in the reader's language. The twin of py/aces_up/language.py.
 // Call these when drawing, not on import.
 
-import { stem } from "./runtime/choose-language.js";
-
 /** @typedef {Record<string, string | number>} Values */
 
 const LABELS = ["aria-label", "title", "alt", "placeholder"];
@@ -18,22 +16,6 @@ export const language = () => words?.tag ?? "en";
 
 /** The tag to give to `Intl`. */
 export const locale = () => words?.locale ?? "en-GB";
-
-/** The day that begins the reader's week, from 1 for Monday to 7 for Sunday. */
-export function firstWeekday() {
-  // The browser may know the region too: English weeks begin on Sunday in some and not in others.
-  const [own = locale()] = navigator.languages.filter((tag) => stem(tag) === stem(language()));
-  try {
-    /** @typedef {{firstDay: number}} Week */
-    /** @type {Intl.Locale & {getWeekInfo?: () => Week, weekInfo?: Week}} */
-    const place = new Intl.Locale(own);
-    const week = place.getWeekInfo?.() ?? place.weekInfo;
-    if (week) return week.firstDay;
-  } catch {
-    // Not a tag that `Intl` takes.
-  }
-  return words?.firstWeekday ?? 1;
-}
 
 /** @param {string | number | undefined} value */
 function written(value = "") {

@@ -22,14 +22,14 @@ def test_the_browser_gets_compiled_game_code_and_nothing_for_the_terminal(site_d
     for_terminal = {name for name in modules if "/cli/" in name or "__main__" in name}
     assert for_terminal
     assert {name for name in game if name.endswith((".py", ".pyc"))} == modules - for_terminal
-    assert [name for name in game if "/weights/" in name] == [
-        "aces_up/analysis/coach/weights/classic.bin"
-    ]
 
 
 def test_the_site_carries_its_notices(site_dir, project):
     notices = (site_dir / "notices.txt").read_text("utf-8")
-    for words in ("The Aces Up authors", "Adrian Kennard", "Mozilla Public License Version 2.0"):
+    for words in (
+        *("The Aces Up authors", "Adrian Kennard", "Mozilla Public License Version 2.0"),
+        *("Coded by Takuji Nishimura", "Marek Majkowski", "NOR LUCENT", "UNICODE LICENSE V3"),
+    ):
         assert words in notices
     version = json.loads((project.sources / "package.json").read_bytes())["dependencies"]["pyodide"]
     assert f"https://github.com/pyodide/pyodide/tree/{version}" in notices

@@ -50,7 +50,7 @@ tr(TABLE["key"], { y: later(`D`) });""",
 def test_calls_are_extracted_wherever_they_stand(sources, path, code):
     found = sources({path: code})
     assert extracted(found) == {(None, "A {x} b"), ("suit", "C"), (None, CARDS), (None, "D")}
-    assert list(catalogues.faults(found)) == []
+    assert list(catalogues.problems(found)) == []
 
 
 def test_the_page_gives_its_labels_and_the_guide_its_whole_blocks(sources):
@@ -65,7 +65,7 @@ def test_the_page_gives_its_labels_and_the_guide_its_whole_blocks(sources):
 
 
 @pytest.mark.parametrize(
-    ("path", "code", "fault"),
+    ("path", "code", "problem"),
     [
         (PYTHON, 'tr(f"Deal {n}")', "literal"),
         (PYTHON, 'tr("Deal " + n)', "literal"),
@@ -87,14 +87,14 @@ def test_the_page_gives_its_labels_and_the_guide_its_whole_blocks(sources):
         (SCRIPT, 'trc("verb", "Deal", { n })', "n has no placeholder"),
     ],
 )
-def test_lint_names_a_faulty_call_and_its_place(sources, path, code, fault):
-    first, *_ = catalogues.faults(sources({path: f"\n{code}"}))
+def test_lint_names_a_faulty_call_and_its_place(sources, path, code, problem):
+    first, *_ = catalogues.problems(sources({path: f"\n{code}"}))
     assert first.startswith(f"{path}:2: ")
-    assert fault in first
+    assert problem in first
 
 
 @pytest.mark.parametrize(
-    ("english", "russian", "fault"),
+    ("english", "russian", "problem"),
     [
         ("Deal {n}", "Сдача", "{n} is missing"),
         ("Deal {n}", "Сдача {n} {m}", "{m} is not a placeholder"),
@@ -104,11 +104,11 @@ def test_lint_names_a_faulty_call_and_its_place(sources, path, code, fault):
         (CARDS, ("{count} карта", "", "{count} карт"), "all 3 plural forms"),
     ],
 )
-def test_a_faulty_translation_fails_lint_and_is_left_out(sources, english, russian, fault):
+def test_a_faulty_translation_fails_lint_and_is_left_out(sources, english, russian, problem):
     texts = {PYTHON: f'tr("Deal {{n}}", n=1); trn{(*CARDS, 1)}', GUIDE: "<p>An <em>ace</em></p>"}
     found = sources({**texts, PO: po(RUSSIAN, {english: russian})})
-    (only,) = catalogues.faults(found)
-    assert re.match(rf"{PO}:\d+: .*{re.escape(fault)}", only)
+    (only,) = catalogues.problems(found)
+    assert re.match(rf"{PO}:\d+: .*{re.escape(problem)}", only)
     template = catalogues.template(found, found.calls())
     assert len(catalogues.translation(found, "ru", template)[0]) == 0
 
@@ -124,7 +124,7 @@ def test_a_faulty_translation_fails_lint_and_is_left_out(sources, english, russi
 )
 def test_a_file_that_cannot_be_used_is_named(sources, path, text, cause):
     with pytest.raises(SiteError, match=cause):
-        list(catalogues.faults(sources({path: text})))
+        list(catalogues.problems(sources({path: text})))
 
 
 def test_each_side_gets_its_own_messages_and_english_fills_the_holes(sources, tmp_path):
@@ -143,7 +143,7 @@ def test_each_side_gets_its_own_messages_and_english_fills_the_holes(sources, tm
     words = json.loads((tmp_path / "ru.json").read_text())
     assert words["messages"] == {"Hint": ["Совет"]}
     assert words["plurals"] == {"one": 0, "few": 1, "many": 2, "other": 2}
-    assert (words["name"], words["firstWeekday"]) == ("Русский", 1)
+    assert words["name"] == "Русский"
     assert words["prepared"] == {"a": "<h3>Цель</h3>\n<p>Win.</p>"}
 
 
@@ -156,7 +156,7 @@ def test_a_language_can_be_started_and_is_sound(sources, tmp_path, tag):
     written = catalogues.update(sources(texts), tag).read_text("utf-8")
     assert f'msgid_plural "{CARDS[1]}"' in written
     started = sources({**texts, f"static/languages/{tag}.po": written})
-    assert list(catalogues.faults(started)) == []
+    assert list(catalogues.problems(started)) == []
 
 
 def test_updating_a_language_keeps_its_translations(sources, tmp_path):

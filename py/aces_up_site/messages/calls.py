@@ -8,7 +8,7 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ..project import Project, SiteError
+from ..project import Project, parse_python
 from ..tools import run_node
 
 LITERALS = {"tr": 1, "trn": 2, "trc": 2, "later": 1}
@@ -29,11 +29,7 @@ class Call(NamedTuple):
 
 def python_calls(sources: Mapping[str, str]) -> Iterator[Call]:
     for path, source in sources.items():
-        try:
-            tree = ast.parse(source, path)
-        except SyntaxError as error:
-            raise SiteError(f"{path}, line {error.lineno}: {error.msg}") from error
-        for node in ast.walk(tree):
+        for node in ast.walk(parse_python(path, source)):
             if isinstance(node, ast.Call) and (function := _name(node.func)) in LITERALS:
                 texts = [_literal(argument) for argument in node.args[: LITERALS[function]]]
                 names = [keyword.arg for keyword in node.keywords if keyword.arg]

@@ -5,11 +5,9 @@ import io
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
 from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog, Message
-from babel.messages.extract import extract
 from babel.messages.pofile import PoFileError, read_po, write_po
 
 from aces_up.app.catalogue import key_of
@@ -17,11 +15,10 @@ from aces_up.app.catalogue import key_of
 from ..project import SiteError
 from . import pseudo
 from .calls import LITERALS, Call
-from .checks import call_faults, translation_faults
+from .checks import call_problems, translation_problems
 from .markup import guide_messages, page_messages
 from .sources import PAGE, TRANSLATIONS, Sources
 
-_KEYWORDS: dict[str, Any] = {"tr": (1,), "trn": (1, 2), "trc": ((1, "c"), 2), "later": (1,)}
 _UNDATED = datetime(2000, 1, 1, tzinfo=UTC)
 """A catalogue's header holds a date, and builds are reproducible."""
 _COUNTS = range(200)
@@ -40,9 +37,10 @@ def template(sources: Sources, calls: Sequence[Call]) -> Catalog:
     """Every message, with the places where it is used."""
     catalog = empty()
     for call in calls:
-        if sum(map(bool, call.texts)) == LITERALS[call.function]:
-            for line, message, _, context in extract(_method(call), io.BytesIO(), _KEYWORDS):
-                catalog.add(message, locations=[(call.path, line)], context=context)
+        if len(texts := tuple(filter(None, call.texts))) == LITERALS[call.function]:
+            message = texts if call.function == "trn" else texts[-1]
+            context = texts[0] if call.function == "trc" else None
+            catalog.add(message, locations=[(call.path, call.line)], context=context)
     pages = {path: guide_messages(text) for path, text in sources.guide.items()}
     for path, messages in {PAGE: page_messages(sources.texts[PAGE]), **pages}.items():
         for line, message in messages:
@@ -61,20 +59,20 @@ def translation(sources: Sources, tag: str, english: Catalog) -> tuple[Catalog, 
     """A .po file's sound translations of today's messages, and what is wrong with the others."""
     path = sources.translations[tag]
     written = _read(sources, tag)
-    catalog, faults = empty(_locale(tag)), []
+    catalog, problems = empty(_locale(tag)), []
     catalog.mime_headers = [("Plural-Forms", written.plural_forms)]
     for message in list(english)[1:]:
         entry = written.get(message.id, message.context)
         if not entry or entry.fuzzy or forms(entry.id) != forms(message.id):
             continue
         if any(texts := forms(entry.string)):
-            wrong = list(translation_faults(forms(message.id), list(filter(None, texts))))
+            wrong = list(translation_problems(forms(message.id), list(filter(None, texts))))
             if not all(texts):
                 wrong.append(f"it needs all {written.num_plurals} plural forms")
-            faults += [f"{path}:{entry.lineno}: {fault}" for fault in wrong]
+            problems += [f"{path}:{entry.lineno}: {problem}" for problem in wrong]
             if not wrong:
                 _add(catalog, message, texts)
-    return catalog, faults
+    return catalog, problems
 
 
 def plural_forms(catalog: Catalog) -> dict[str, int]:
@@ -89,11 +87,11 @@ def plural_forms(catalog: Catalog) -> dict[str, int]:
     return {"other": catalog.num_plurals - 1, **found}
 
 
-def faults(sources: Sources) -> Iterator[str]:
+def problems(sources: Sources) -> Iterator[str]:
     """All that is wrong with the messages and their translations, each with its place."""
     calls = sources.calls()
     for call in calls:
-        yield from (f"{call.path}:{call.line}: {fault}" for fault in call_faults(call))
+        yield from (f"{call.path}:{call.line}: {problem}" for problem in call_problems(call))
     english = template(sources, calls)
     plurals = {call.texts[0]: call.texts for call in calls if call.function == "trn" and call.texts}
     for call in calls:
@@ -122,11 +120,6 @@ def update(sources: Sources, tag: str) -> Path:
     return path
 
 
-def _method(call: Call) -> Any:
-    """An extraction method, as Babel calls it, that finds this one call."""
-    return lambda *_, **__: [(call.line, call.function, call.texts, [])]
-
-
 def _add(catalog: Catalog, message: Message, texts: tuple[str, ...]) -> None:
     string = texts if message.pluralizable else texts[0]
     catalog.add(message.id, string, message.locations, context=message.context)
@@ -141,7 +134,7 @@ def _locale(tag: str) -> Locale:
 
 def _read(sources: Sources, tag: str) -> Catalog:
     path, locale = sources.translations[tag], _locale(tag)
-    text = sources.texts[path].removeprefix("\ufeff")
+    text = sources.texts[path]
     if "\ufffd" in text:
         raise SiteError(f"{path} must be saved as UTF-8")
     try:

@@ -39,7 +39,6 @@ def _compile(sources: Sources, catalog: Catalog, tag: str, locale: str, out: Pat
         "tag": tag,
         "locale": locale,
         "name": "" if tag == pseudo.TAG else _own_name(tag),
-        "firstWeekday": Locale.parse(locale, sep="-").first_week_day + 1,
         "plurals": catalogues.plural_forms(catalog),
         "messages": {
             "\x04".join(filter(None, (message.context, forms(message.id)[0]))): forms(

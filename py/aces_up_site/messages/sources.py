@@ -25,9 +25,7 @@ class Sources:
         ):
             files.update({f"{prefix}/{name}": data for name, data in read_tree(folder).items()})
         worded = (".py", ".js", ".html", ".po")
-        texts = {
-            p: data.decode(errors="replace") for p, data in files.items() if p.endswith(worded)
-        }
+        texts = {p: files[p].decode("utf-8-sig", "replace") for p in files if p.endswith(worded)}
         return cls(project, texts)
 
     @property

@@ -21,5 +21,5 @@ for (const card of job.cards) {
   for (const [from, to] of Object.entries(INKS)) body = body.replaceAll(`"${from}"`, `"${to}"`);
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${FRAME}>${body}</svg>`;
   const { data } = require("svgo").optimize(svg, { multipass: true });
-  writeFileSync(join(job.out, `${card}.svg`), data);
+  writeFileSync(join(job.out, `${card}.court.svg`), data);
 }

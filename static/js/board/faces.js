@@ -1,6 +1,7 @@
 // What a card looks like. Its size comes from the CSS variable --w.
 
 import { byId, el, svg } from "../dom.js";
+import { loadCourt } from "../runtime/media.js";
 
 /** Pips as [x, y], each from -1 to 1. */
 const SIDES = (/** @type {number[]} */ ys) => ys.flatMap((y) => [-1, 1].map((x) => [x, y]));
@@ -65,7 +66,9 @@ function middle(name) {
   const [rank = "", suit = ""] = name;
   if (rank === "A") return acePicture(suit);
   const pips = PIPS[rank];
-  return pips ? pipPicture(suit, pips) : el("span", { class: "court", "data-court": name });
+  if (pips) return pipPicture(suit, pips);
+  loadCourt(name);
+  return el("span", { class: "court", "data-court": name });
 }
 
 /** @param {string} suit @param {string} kind */

@@ -2,7 +2,8 @@
 
 import { button, el, fill, sprite } from "../dom.js";
 import { watchForNewDay } from "../hud/new-day.js";
-import { firstWeekday, later, locale, tr } from "../language.js";
+import { later, locale, tr } from "../language.js";
+import { firstWeekday } from "./first-weekday.js";
 import { keepingFocus, tiles } from "./parts.js";
 import { offer, threePuzzles, turn } from "./puzzles.js";
 
@@ -21,10 +22,9 @@ function todayLabel(state) {
   return state === "started" ? tr("Continue today’s deal") : tr("See today’s deal");
 }
 
-/** 1 January 2024 was a Monday. */
-function weekdays() {
+/** Their names, from day `first`. 1 January 2024 was a Monday. @param {number} first */
+function weekdays(first) {
   const names = new Intl.DateTimeFormat(locale(), { weekday: "short" });
-  const first = firstWeekday();
   return Array.from({ length: 7 }, (_, index) => names.format(new Date(2024, 0, first + index)));
 }
 
@@ -56,11 +56,12 @@ export function calendar(page) {
         String(day.day),
         day.trophy && trophy(),
       );
+    const first = firstWeekday(locale(), navigator.languages);
     const grid = el(
       "div",
       { class: "month" },
-      ...weekdays().map((name) => el("span", { "aria-hidden": "true" }, name)),
-      ...Array.from({ length: (panel.blanks + 8 - firstWeekday()) % 7 }, () => el("span")),
+      ...weekdays(first).map((name) => el("span", { "aria-hidden": "true" }, name)),
+      ...Array.from({ length: (panel.blanks + 8 - first) % 7 }, () => el("span")),
       ...panel.days.map(cell),
     );
     const legend = Object.entries(LEGEND).map(([state, label]) =>

@@ -41,7 +41,7 @@ import { chooseBook, fetchBook } from "./first-visit.js";
           typeof HTMLDialogElement.prototype.showModal === "function" &&
           typeof Element.prototype.animate === "function" &&
           typeof Object.hasOwn === "function" &&
-          CSS.supports("(inset: 0) and (aspect-ratio: 1) and (width: clamp(1px, min(2px), 3px))")
+          CSS.supports("(color: color-mix(in srgb, red, red)) and (container-type: size)")
       );
     } catch (_missing) {
       return false;
@@ -96,7 +96,7 @@ import { chooseBook, fetchBook } from "./first-visit.js";
     var url = /** @type {HTMLElement} */ (document.currentScript).getAttribute("data-worker");
     if (!url || location.protocol === "file:") return;
     window.spareWorker = new Worker(url, { type: "module" });
-    // supervisor.js then starts another, and reports its fault.
+    // supervisor.js then starts another, and reports its failure.
     window.spareWorker.onerror = function (event) {
       event.preventDefault();
       window.spareWorker = undefined;
@@ -104,7 +104,7 @@ import { chooseBook, fetchBook } from "./first-visit.js";
   }
 
   var tag = firstMet([linked(), chosen()]);
-  // The game plays in English if the words do not arrive, since it will have a fault to explain.
+  // The game plays in English if the words do not arrive, since it will have a failure to explain.
   window.comingWords = fetchWords(tag);
   if (!isModern()) return say("old", OLD);
   addEventListener("error", onError, true);

@@ -12,8 +12,12 @@ export function languageFiles() {
   return JSON.parse(/** @type {HTMLElement} */ (document.getElementById("languages")).textContent);
 }
 
-/** The `lang` of the link that is in the address bar. */
+/**
+ * The `lang` of the link that is in the address bar. An installed app starts from such a link every
+ * time, so there it gives way to the setting.
+ */
 export function linked() {
+  if (chosen() && matchMedia("(display-mode: standalone)").matches) return "";
   var field = /[#?&]lang=([a-z]+(?:[-_][a-z\d]+)*)/i.exec(location.hash + location.search);
   return field ? field[1].replace(/_/g, "-") : "";
 }
@@ -32,20 +36,30 @@ export function stem(tag) {
   return tag.toLowerCase().split("-")[0];
 }
 
+/** The script that a tag implies: `Hant` for `zh-TW`. @param {string} tag */
+function script(tag) {
+  try {
+    return new Intl.Locale(tag).maximize().script;
+  } catch (_badTagOrOldBrowser) {
+    return undefined;
+  }
+}
+
 /**
- * The first wish that can be met, exactly or else by another form of the same language.
+ * The first wish that can be met, exactly or else by the same language in the same script.
  * @param {string[]} wishes These go before the browser's.
  */
 export function firstMet(wishes) {
   var tags = [ENGLISH].concat(Object.keys(languageFiles()));
   return wishes.concat(navigator.languages || [], ENGLISH).reduce(function (met, wish) {
-    var kin = tags.filter(function (tag) {
-      return stem(tag) === stem(wish);
-    });
-    var exact = kin.filter(function (tag) {
+    if (met) return met;
+    var exact = tags.filter(function (tag) {
       return tag.toLowerCase() === wish.toLowerCase();
     });
-    return met || exact[0] || kin[0] || "";
+    var related = tags.filter(function (tag) {
+      return stem(tag) === stem(wish) && script(tag) === script(wish);
+    });
+    return exact[0] || related[0] || "";
   }, "");
 }
 

@@ -1,59 +1,40 @@
 // Fetching the engine's files: counted, checked, and fetched afresh when a cached copy is bad.
 
-/** @import { Download, Fault } from "./types" */
-
-const ADLER_MODULUS = 65521;
-/** The most bytes that can be summed before Adler-32's sums leave 31 bits. */
-const ADLER_RUN = 3800;
-const BLOCKING_TIMEOUT_MS = 10_000;
+/** @import { Download, Failure } from "./types" */
 
 export class LoadError extends Error {
   /**
-   * @param {Fault} fault
+   * @param {Failure} failure
    * @param {string} detail
    */
-  constructor(fault, detail) {
+  constructor(failure, detail) {
     super(detail);
-    this.fault = fault;
+    this.failure = failure;
   }
 }
 
 /**
- * Unlike `crypto.subtle`, this takes chunks, is synchronous, and works over plain HTTP.
- * @param {Uint8Array} bytes
- * @param {number} checksum Of the bytes before these.
- */
-function adler32(bytes, checksum = 1) {
-  let low = checksum & 0xffff;
-  let high = checksum >>> 16;
-  for (let index = 0; index < bytes.length; ) {
-    const end = Math.min(index + ADLER_RUN, bytes.length);
-    for (; index < end; index++) {
-      low = (low + /** @type {number} */ (bytes[index])) | 0;
-      high = (high + low) | 0;
-    }
-    low %= ADLER_MODULUS;
-    high %= ADLER_MODULUS;
-  }
-  return ((high << 16) | low) >>> 0;
-}
-
-/**
+ * Read a file to its end, counting the bytes, and have the browser check its hash. `integrity` on
+ * the download itself would hold back every byte until the last, and `crypto.subtle` is absent
+ * over plain HTTP, so what arrived is fetched again from memory.
  * @param {Download} file
  * @param {Response} response
  * @param {(bytes: number) => void} onBytes
  */
 async function verify(file, response, onBytes) {
-  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  const reader = /** @type {ReadableStream} */ (response.body).getReader();
+  const chunks = [];
   let size = 0;
-  let checksum = 1;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    chunks.push(chunk.value);
     size += chunk.value.length;
-    checksum = adler32(chunk.value, checksum);
     // The last byte counts only once the file is known to be good.
     onBytes(Math.min(size, file.size - 1));
   }
-  if (size !== file.size || checksum !== file.checksum) throw new LoadError("corrupt", file.name);
+  const arrived = URL.createObjectURL(new Blob(chunks));
+  const checked = await fetch(arrived, { integrity: file.integrity }).catch(() => null);
+  URL.revokeObjectURL(arrived);
+  if (!checked) throw new LoadError("damaged", file.name);
   onBytes(size);
 }
 
@@ -110,27 +91,4 @@ export async function download(file, onBytes, use) {
     if (error instanceof LoadError) return attempt("reload");
     throw error;
   });
-}
-
-/**
- * Fetch a file while Python waits.
- * @param {Download} file
- * @returns {Uint8Array | null} Null if it cannot be had whole.
- */
-export function downloadNow(file) {
-  for (const afresh of [false, true]) {
-    const request = new XMLHttpRequest();
-    request.open("GET", file.url, false);
-    request.responseType = "arraybuffer";
-    request.timeout = BLOCKING_TIMEOUT_MS;
-    if (afresh) request.setRequestHeader("Cache-Control", "no-cache");
-    try {
-      request.send();
-    } catch {
-      return null;
-    }
-    const bytes = new Uint8Array(request.response);
-    if (bytes.length === file.size && adler32(bytes) === file.checksum) return bytes;
-  }
-  return null;
 }

@@ -2,6 +2,7 @@
 
 import { language } from "../language.js";
 import { cacheName } from "./cache-name.js";
+import { firstMet } from "./choose-language.js";
 import { engineEvents, release } from "./release.js";
 
 const CHECK_ANYWAY_MS = 5000;
@@ -38,8 +39,19 @@ export function offlineCopy() {
   return serviceWorkers()?.controller ? cacheName(new URL("./", location.href), release.id) : null;
 }
 
-/** Have the present language kept for offline play. */
+const manifest = document.querySelector("link[rel=manifest]");
+const usualManifest = manifest?.getAttribute("href") ?? "";
+
+/** Have an app that is installed now open in the present language, if the browser's is another. */
+function chooseManifest() {
+  const href = language() === firstMet([]) ? usualManifest : release.manifests[language()];
+  if (manifest?.getAttribute("href") !== href) manifest?.setAttribute("href", href);
+}
+chooseManifest();
+
+/** Have the present language kept for offline play, and by an app that is installed. */
 export function keepLanguage() {
+  chooseManifest();
   serviceWorkers()?.ready.then(({ active }) => active?.postMessage({ keep: language() }));
 }
 
@@ -122,9 +134,8 @@ export function watchForUpdates(offer) {
     else if (controlled) offerOnce(workers.controller);
     controlled = true;
   });
-  // On a first visit, wait until the Worker has the big files: they are then copied from the
-  // browser's cache, and not downloaded twice.
-  // Later it only keeps out of the engine's way, since a release that cannot start needs the update.
+  // A first visit waits for the engine, so that its files come from the browser's cache and are not
+  // downloaded twice. Later visits wait only briefly: a release that cannot start needs the update.
   const fallback = controlled ? setTimeout(begin, CHECK_ANYWAY_MS) : 0;
   engineEvents.addEventListener(
     "ready",

@@ -1,7 +1,7 @@
 // Starts Pyodide in the Worker, from files that have been checked.
 
-import { download, downloadNow, LoadError, textOf, useStored } from "./download.js";
-import { addOnDemand, LIBRARY, unpack } from "./files.js";
+import { download, LoadError, textOf, useStored } from "./download.js";
+import { LIBRARY, unpack } from "./files.js";
 import { speak } from "./speak.js";
 
 /** @import { Download, FileSystem, Python, Start } from "./types" */
@@ -108,7 +108,6 @@ export async function startPython(start, onProgress) {
       /** @param {FileSystem} fs */
       async fsInit(fs) {
         for (const archive of tars) unpack(fs, archive);
-        addOnDemand(fs, start.files.onDemand, downloadNow);
       },
     }),
   );

@@ -3,7 +3,7 @@
 import { cacheName } from "./cache-name.js";
 
 /**
- * Written by the build: the release's id, and the SHA-256 of each of its files but the page.
+ * Written by the build: the release's id, and the hash of each of its files but the page.
  * @type {{id: string, files: Record<string, string>}}
  */
 // @ts-expect-error: the name is defined when this file is bundled.
@@ -13,6 +13,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const home = new URL("./", worker.location.href);
 const PAGE = "";
 const PAGE_NAMES = [PAGE, "index.html"];
+const NAMED_BY_HASH = /^(assets|languages|runtime)\//;
 const CACHE_PREFIX = cacheName(home);
 const CACHE = cacheName(home, release.id);
 
@@ -45,45 +46,32 @@ async function stored(path) {
 }
 
 /**
+ * Download a file of this release. Rejects unless it arrives whole.
  * @param {string} path
- * @param {Response | undefined} response
- * @returns {Promise<boolean>} Whether this is that file of this release, whole.
+ * @param {RequestCache} cache
  */
-async function isGenuine(path, response) {
-  if (!response?.ok) return false;
-  if (path === PAGE) {
+async function fetchWhole(path, cache) {
+  if (path !== PAGE) return fetch(home + path, { cache, integrity: release.files[path] });
+  // A host may have no directory index, and give the page only by its name.
+  for (const name of PAGE_NAMES) {
+    const response = await fetch(home + name, { cache });
     // Some hosts add to the HTML that they serve, so the page is known by its id and its end.
     const text = await response.clone().text();
-    return text.includes(release.id) && text.includes("</html>");
+    // A browser refuses to show a page that was redirected to, so the response is made anew.
+    if (text.includes(release.id) && text.includes("</html>"))
+      return new Response(response.body, response);
   }
-  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
-  return btoa(String.fromCharCode(...new Uint8Array(digest))) === release.files[path];
+  throw new Error("The page is not that of this release");
 }
 
-/** A browser refuses to show a page that was redirected to. @param {Response} response */
-const direct = (response) =>
-  response.redirected ? new Response(response.body, response) : response;
-
 /**
- * Get a file from the nearest place that has it whole.
+ * Get a file from the nearest place that has it. One that is named by its hash may be stored
+ * already, for an earlier release.
  * @param {string} path
  */
 async function obtain(path) {
-  // A host may have no directory index, and give the page only by its name.
-  const addresses = (path === PAGE ? PAGE_NAMES : [path]).map((name) => home + name);
-  for (const source of [
-    () => stored(path),
-    ...addresses.map((address) => () => fetch(address, { cache: "force-cache" })),
-    ...addresses.map((address) => () => fetch(address, { cache: "reload" })),
-  ]) {
-    try {
-      const response = await source();
-      if (response && (await isGenuine(path, response))) return direct(response);
-    } catch {
-      // Cut off: try the next source.
-    }
-  }
-  throw new Error(`${home + path} did not arrive whole`);
+  const copy = NAMED_BY_HASH.test(path) && (await stored(path));
+  return copy || fetchWhole(path, "force-cache").catch(() => fetchWhole(path, "reload"));
 }
 
 /**
@@ -129,21 +117,19 @@ async function prune() {
  */
 async function respond(path, request) {
   // This is how the page asks for a repair when a copy has proved damaged.
-  const afresh =
-    request.mode !== "navigate" &&
-    (request.cache === "reload" || request.headers.has("Cache-Control"));
+  const afresh = request.mode !== "navigate" && request.cache === "reload";
   const copy = await stored(path).catch(() => undefined);
   if (copy && !afresh) return copy;
-  // Offline, the copy is all there is. The page checks it for itself.
-  const response = await fetch(request).catch((error) => copy ?? Promise.reject(error));
-  if ((path === PAGE || path in release.files) && (await isGenuine(path, response))) {
-    const spare = response.clone();
-    await caches
-      .open(CACHE)
-      .then((cache) => cache.put(home + path, spare))
-      .catch(() => {});
-  }
-  return response;
+  const isOurs = path === PAGE || path in release.files;
+  const whole = isOurs && (await fetchWhole(path, request.cache).catch(() => null));
+  // The page checks what it gets, and tells the player what is wrong with it.
+  if (!whole) return fetch(request).catch((error) => copy ?? Promise.reject(error));
+  const spare = whole.clone();
+  await caches
+    .open(CACHE)
+    .then((cache) => cache.put(home + path, spare))
+    .catch(() => {});
+  return whole;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -161,7 +147,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !url.href.startsWith(home.href)) return;
   const name = url.pathname.slice(home.pathname.length);
   const path = PAGE_NAMES.includes(name) ? PAGE : name;
-  if (path === PAGE || path in release.files || /^(assets|languages|runtime)\//.test(path)) {
+  if (path === PAGE || path in release.files || NAMED_BY_HASH.test(path)) {
     event.respondWith(respond(path, request));
   }
   // A tab that asks for this release's script has left its previous release behind.

@@ -3,9 +3,9 @@
 import { language, locale } from "../language.js";
 import { offlineCopy } from "./offline.js";
 import { engineEvents, release } from "./release.js";
-import { FAULTS, progressLabel } from "./wording.js";
+import { FAILURES, progressLabel } from "./wording.js";
 
-/** @import { Fault, FromWorker, ToWorker } from "./types" */
+/** @import { Failure, FromWorker, ToWorker } from "./types" */
 
 /** Seconds of silence after which the Worker is given up. */
 const PATIENCE = { download: 20, start: 60, reply: 20 };
@@ -42,12 +42,12 @@ export function connect({ onProgress, onReady, onFailure, onWork }, ahead) {
   /**
    * Counts ticks, not time: a phone that slept has not been kept waiting.
    * @param {number} seconds
-   * @param {Fault} fault
+   * @param {Failure} failure
    */
-  function expectWithin(seconds, fault) {
+  function expectWithin(seconds, failure) {
     let left = seconds;
     clearInterval(watchdog);
-    watchdog = window.setInterval(() => --left || lose(fault), 1000);
+    watchdog = window.setInterval(() => --left || lose(failure), 1000);
   }
 
   function start() {
@@ -63,7 +63,7 @@ export function connect({ onProgress, onReady, onFailure, onWork }, ahead) {
       if (started !== worker) return;
       const name = release.worker.slice(release.worker.lastIndexOf("/") + 1);
       if (ready) lose("crash", event.message);
-      else lose(event.message ? "corrupt" : "cut", name);
+      else lose(event.message ? "damaged" : "cut", name);
     };
     post({
       type: "load",
@@ -92,8 +92,8 @@ export function connect({ onProgress, onReady, onFailure, onWork }, ahead) {
         return;
       case "work":
         return onWork(message.text);
-      case "fault":
-        return lose(message.fault, message.detail);
+      case "failure":
+        return lose(message.failure, message.detail);
     }
   }
 
@@ -109,10 +109,10 @@ export function connect({ onProgress, onReady, onFailure, onWork }, ahead) {
   }
 
   /**
-   * @param {Fault} fault
+   * @param {Failure} failure
    * @param {string} detail
    */
-  function lose(fault, detail = "") {
+  function lose(failure, detail = "") {
     clearInterval(watchdog);
     worker?.terminate();
     worker = null;
@@ -121,11 +121,11 @@ export function connect({ onProgress, onReady, onFailure, onWork }, ahead) {
     pending = null;
     const now = performance.now();
     restarts = restarts.filter((time) => now - time < RESTART_WINDOW_MS);
-    if (fault === "crash" && restarts.length < MAX_RESTARTS) {
+    if (failure === "crash" && restarts.length < MAX_RESTARTS) {
       restarts.push(now);
       start();
     } else {
-      onFailure(FAULTS[fault](detail));
+      onFailure(FAILURES[failure](detail));
     }
   }
 

@@ -3,8 +3,8 @@ export interface Download {
   name: string;
   url: string;
   size: number;
-  /** Adler-32 of the bytes as they are served. */
-  checksum: number;
+  /** The hash of the bytes as they are served, as `fetch` takes it. */
+  integrity: string;
   gzipped: boolean;
 }
 
@@ -12,8 +12,6 @@ export interface EngineFiles {
   script: Download;
   wasm: Download;
   archives: Download[];
-  /** By path in Python's file system. */
-  onDemand: Record<string, Download>;
   /** Python's catalogue for each language but English, by tag. */
   catalogues: Record<string, Download>;
 }
@@ -26,8 +24,6 @@ export interface Words {
   tag: string;
   /** For `Intl`. */
   locale: string;
-  /** From 1 for Monday, for a browser whose `Intl` does not say. */
-  firstWeekday: number;
   /** Which form serves each category of `Intl.PluralRules`. */
   plurals: { other: number } & Record<string, number>;
   /** The forms of each message, by its English singular, after any context and U+0004. */
@@ -58,9 +54,14 @@ export interface Release {
   serviceWorker: string | null;
   download: string | null;
   notices: string;
+  /** The files that the stylesheet names: each court card by its name, and `figtree`. */
+  media: Record<string, string>;
+  /** For each language, the manifest of an app that opens in it. */
+  manifests: Record<string, string>;
 }
 
-export type Fault = "missing" | "cut" | "corrupt" | "stalled" | "old" | "start" | "crash";
+/** Why the engine is not running. wording.js has a sentence for each. */
+export type Failure = "missing" | "cut" | "damaged" | "stalled" | "old" | "start" | "crash";
 
 export type Speak = { type: "speak"; locale: string; catalogue: string | null };
 
@@ -77,14 +78,12 @@ export type FromWorker =
   | { type: "ready"; lock: string | null }
   | { type: "reply"; text: string }
   | { type: "work"; text: string }
-  | { type: "fault"; fault: Fault; detail: string };
+  | { type: "failure"; failure: Failure; detail: string };
 
 /** The part of Emscripten's file system that is used here. */
 export interface FileSystem {
   mkdirTree(path: string): void;
   writeFile(path: string, data: Uint8Array, options?: { canOwn: boolean }): void;
-  open(path: string, ...rest: unknown[]): unknown;
-  ErrnoError: new (errno: number) => Error;
 }
 
 /** The part of Pyodide that is used to set its language. */

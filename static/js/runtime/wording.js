@@ -8,9 +8,9 @@ export const progressLabel = (fraction) =>
 
 /**
  * The detail is a file's name, or the browser's own words if it gave any.
- * @type {Record<import("./types").Fault, (detail: string) => string>}
+ * @type {Record<import("./types").Failure, (detail: string) => string>}
  */
-export const FAULTS = {
+export const FAILURES = {
   missing: (file) =>
     tr(
       "A file of the game is missing from the site: {file}. Try again, or reload the page in " +
@@ -19,7 +19,7 @@ export const FAULTS = {
     ),
   cut: (file) =>
     tr("The download of {file} was cut off. Check your connection and try again.", { file }),
-  corrupt: (file) =>
+  damaged: (file) =>
     tr("The file {file} arrived damaged. Try again to download it afresh.", { file }),
   stalled: () => tr("The download has stalled. Check your connection and try again."),
   old: () =>

@@ -4,10 +4,10 @@ import { LoadError } from "./download.js";
 import { startPython } from "./python.js";
 
 /** @import { WorkReply, WorkRequest } from "../protocol" */
-/** @import { Fault, FromWorker, Python, Speak, ToWorker } from "./types" */
+/** @import { Failure, FromWorker, Python, Speak, ToWorker } from "./types" */
 
 const SLICE_MS = 3;
-const PROGRESS_EVERY_MS = 50;
+const PROGRESS_STEPS = 200;
 /** After a message, idle work leaves the processor to the page, which is drawing the reply. */
 const COURTESY_MS = 120;
 
@@ -18,8 +18,7 @@ let toSpeak;
 let working = false;
 let lastMessage = 0;
 let resting = 0;
-let lateProgress = 0;
-let lastProgress = Number.NEGATIVE_INFINITY;
+let lastStep = -1;
 
 /** A task of its own for each slice lets messages in; a microtask would not, and timers lag. */
 const slices = new MessageChannel();
@@ -29,26 +28,22 @@ const post = (message) => postMessage(message);
 
 /** @param {number} fraction */
 function reportProgress(fraction) {
-  clearTimeout(lateProgress);
-  if (fraction < 1 && performance.now() - lastProgress < PROGRESS_EVERY_MS) {
-    lateProgress = setTimeout(reportProgress, PROGRESS_EVERY_MS, fraction);
-    return;
-  }
-  lastProgress = performance.now();
-  post({ type: "progress", fraction });
+  const step = Math.floor(fraction * PROGRESS_STEPS);
+  if (step !== lastStep) post({ type: "progress", fraction });
+  lastStep = step;
 }
 
 /**
- * @param {Fault} fault
+ * @param {Failure} failure
  * @param {unknown} error
  */
-function reportFault(fault, error) {
+function reportFailure(failure, error) {
   if (error instanceof LoadError) {
-    post({ type: "fault", fault: error.fault, detail: error.message });
+    post({ type: "failure", failure: error.failure, detail: error.message });
   } else {
     console.error(error);
     // The last line of a Python traceback names the exception.
-    post({ type: "fault", fault, detail: String(error).trim().split("\n").pop() ?? "" });
+    post({ type: "failure", failure, detail: String(error).trim().split("\n").pop() ?? "" });
   }
 }
 
@@ -91,14 +86,14 @@ slices.port1.onmessage = () => {
   try {
     runSlice();
   } catch (error) {
-    reportFault("crash", error);
+    reportFailure("crash", error);
   }
 };
 
 // Some of Pyodide's failures to start reach nobody, and leave `loadPyodide` waiting for ever.
 globalThis.onunhandledrejection = (event) => {
   event.preventDefault();
-  reportFault(python === undefined ? "start" : "crash", event.reason);
+  reportFailure(python === undefined ? "start" : "crash", event.reason);
 };
 
 /** @param {MessageEvent<ToWorker>} event */
@@ -119,6 +114,6 @@ globalThis.onmessage = async ({ data }) => {
       startWork();
     }
   } catch (error) {
-    reportFault(data.type === "load" ? "start" : "crash", error);
+    reportFailure(data.type === "load" ? "start" : "crash", error);
   }
 };

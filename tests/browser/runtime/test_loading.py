@@ -94,6 +94,29 @@ def test_a_bad_download_is_named_and_a_retry_repairs_it(open_tab, host, pattern,
     assert cards_on_the_table(page) == table_after(1)
 
 
+def test_pictures_and_the_font_arrive_once_the_network_is_back(open_tab, host):
+    host.faults.update({"assets/*.svg": "cut", "assets/*.woff2": "cut"})
+    page = open_tab()
+    visit(page, host.url + LINK)
+    page.keyboard.type("ddd")
+    settle(page)
+    court = page.locator(".court:visible").last
+    blank = court.screenshot()
+    has_font = "() => [...document.fonts].some(({status}) => status === 'loaded')"
+    assert not page.evaluate(has_font)
+
+    host.faults.clear()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    page.wait_for_function(has_font)
+    page.wait_for_function(
+        "() => document.documentElement.style.cssText.match(/--court-/g)?.length === 12"
+    )
+    page.wait_for_function("() => new Promise(requestAnimationFrame)")
+    assert len(court.screenshot()) > 3 * len(blank), "a figure takes more bytes than blank paper"
+    # Every other picture came inside the stylesheet.
+    assert len(list(host.folder.glob("assets/*.svg"))) == 12
+
+
 def test_a_damaged_worker_script_in_the_http_cache_is_replaced(open_tab, host):
     host.prefaces["assets/worker-*"] = b"}"
     page = open_tab(tolerate="SyntaxError|Unexpected token")
@@ -135,10 +158,17 @@ def test_a_main_script_that_hangs_is_reported_until_it_arrives(open_tab, host):
     expect(page.get_by_text("The download has stalled")).to_have_count(0)
 
 
-@pytest.mark.parametrize("feature", ["WebAssembly", "HTMLDialogElement", "DecompressionStream"])
-def test_a_browser_that_is_too_old_is_told_so(open_tab, host, feature):
+@pytest.mark.parametrize(
+    "ageing",
+    [
+        *(f"delete self.{name}" for name in ("WebAssembly", "HTMLDialogElement")),
+        "delete self.DecompressionStream",
+        *(f"CSS.supports = (css) => !css.includes('{name}')" for name in ("-mix", "container")),
+    ],
+)
+def test_a_browser_that_is_too_old_is_told_so(open_tab, host, ageing):
     page = open_tab()
-    page.add_init_script(f"delete self.{feature}")
+    page.add_init_script(ageing)
     page.goto(host.url)
     expect(page.get_by_text("This browser is too old")).to_be_in_viewport()
     assert not [sent for sent in host.sent if sent.name.startswith("runtime/")]

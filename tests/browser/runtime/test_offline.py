@@ -36,7 +36,7 @@ def go_offline(page, host):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
-def test_after_one_visit_a_game_is_resumed_and_won_with_the_server_gone(installed, host):
+def test_after_one_visit_a_game_is_resumed_won_and_hinted_with_the_server_gone(installed, host):
     page = installed
     play(page, winning_line()[:3])
     go_offline(page, host)
@@ -48,6 +48,12 @@ def test_after_one_visit_a_game_is_resumed_and_won_with_the_server_gone(installe
     visit(page, f"{host.url}index.html?from=a-chat")
     play(page, winning_line()[3:])
     expect(page.locator("html")).to_have_attribute("data-status", "won")
+
+    page.evaluate("location.hash = '#deal=1&rules=russian'")
+    expect(page.locator("html")).to_have_attribute("data-status", "playing")
+    settle(page)
+    page.keyboard.press("h")
+    expect(page.get_by_role("button", name="Watch")).to_be_visible()
 
 
 def test_a_first_visit_fetches_nothing_twice_and_nothing_that_it_does_not_need(
@@ -71,29 +77,6 @@ def test_a_host_with_no_directory_index_installs_too(open_tab, host):
     page.reload()
     settle(page)
     assert cards_on_the_table(page) == table_after(0)
-
-
-def test_another_rule_set_gives_hints_offline(installed, host):
-    go_offline(installed, host)
-    installed.goto("about:blank")
-    visit(installed, f"{host.url}#deal=1&rules=russian")
-    installed.keyboard.press("h")
-    expect(installed.get_by_role("button", name="Watch")).to_be_visible()
-
-
-@pytest.mark.parametrize("fault", ["missing", "corrupt"])
-def test_weights_that_fail_to_load_are_tried_again(open_tab, host, fault):
-    host.faults["assets/coach-russian-*"] = fault
-    page = open_tab()
-    visit(page, f"{host.url}#deal=1&rules=russian")
-    page.keyboard.press("h")
-    settle(page)
-    expect(page.get_by_role("button", name="Watch")).to_have_count(0)
-
-    host.faults.clear()
-    page.keyboard.press("h")
-    expect(page.get_by_role("button", name="Watch")).to_be_visible()
-    assert not [sent for sent in host.sent if sent.name.startswith("assets/coach-reserve")]
 
 
 def test_a_failed_install_leaves_no_cache_and_the_next_visit_completes_it(open_tab, host):
@@ -122,7 +105,7 @@ def test_a_file_damaged_in_the_offline_cache_is_replaced(installed, host):
     assert cards_on_the_table(installed) == table_after(0)
 
 
-def test_the_site_is_installable(playwright, host, tmp_path):
+def test_the_site_is_installable_in_the_language_of_its_link(playwright, host, tmp_path):
     # Chromium installs nothing from the private profiles that the other tests use.
     options = chromium_options(playwright)
     with playwright.chromium.launch_persistent_context(tmp_path, **options) as profile:
@@ -133,3 +116,9 @@ def test_the_site_is_installable(playwright, host, tmp_path):
         manifest = session.send("Page.getAppManifest")
         assert manifest["errors"] == []
         assert manifest["manifest"]["startUrl"] == manifest["manifest"]["scope"] == host.url
+
+        page.evaluate("location.hash = '#lang=de'")
+        expect(page.locator("html")).to_have_attribute("lang", "de")
+        assert session.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+        german = session.send("Page.getAppManifest")["manifest"]
+        assert german == {**manifest["manifest"], "startUrl": f"{host.url}#lang=de"}
