@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 import aces_up_site
-from aces_up.analysis.lesson import learn
+from aces_up.analysis.hindsight import hindsight
 from aces_up.analysis.levels import LEVELS, has_level
-from aces_up.analysis.review import hindsight
+from aces_up.analysis.report import report_on
 from aces_up.analysis.work import finish
 from aces_up.app.wording.review import describe_hindsight
 from aces_up.engine.cards import parse_deck
@@ -112,7 +112,7 @@ def test_review_grades_decisions_and_adds_hindsight(aces_up, record):
 
     moves = (DEAL,) * 12
     game = CLASSIC, numbered_deck(2), moves
-    line = describe_hindsight(finish(hindsight(*game)), finish(learn(*game)))
+    line = describe_hindsight(finish(hindsight(*game)), finish(report_on(*game)))
     assert review["hindsight"]["text"] == line
     assert line in " ".join(aces_up("review", 2, "--moves", ONLY_DEALS).out.split())
 

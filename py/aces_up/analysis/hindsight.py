@@ -1,13 +1,16 @@
-"""Hindsight: the last moment of a game at which it could still be won, knowing the stock."""
+"""Hindsight: what the solver, which sees the stock, says of a game. No grade depends on it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from ..engine.cards import WINNING_SCORE
 from ..engine.moves import Move
 from ..engine.play import replay, stock_of
 from ..engine.rules import Rules
-from .solver import DEFAULT, Solution, Solver
+from .solver import DEFAULT, Solution, Solver, best_score
 from .work import Work
+
+Verdict = Literal["won", "winnable", "slipped", "never", "undecided"]
 
 _SHARE_FOR_A_GLANCE = 200
 """Once the budget is spent, each earlier position still gets one part in this many of it."""
@@ -47,3 +50,38 @@ def last_chance(
             certain = True
     yield from solver.close()
     return LastChance(found, solution, certain)
+
+
+class Hindsight(NamedTuple):
+    """Whether a win existed, until when, and how far the deal could be taken."""
+
+    verdict: Verdict
+    """`winnable`: the game as it stands. `slipped`: it was, but no longer is. `never`: proved."""
+    index: int | None  # type: ignore[assignment]  # hides tuple.index
+    """The move, from 0, after which no win existed; if undecided, after which none was found."""
+    best_score: int
+    """The best score that the deal allowed, from its opening."""
+    exact: bool
+    """If not, `best_score` is a lower bound."""
+    needs_shift: bool = False
+    """Just before that move, every win needed a lone card to shift."""
+
+
+def hindsight(rules: Rules, deck: bytes, moves: Sequence[Move]) -> Work[Hindsight]:
+    """Look back on a game, finished or not, with the stock in view."""
+    positions = replay(rules, deck, moves)
+    if positions[-1].is_won():
+        return Hindsight("won", None, WINNING_SCORE, exact=True)
+    last = yield from last_chance(rules, deck, moves, shifts=True)
+    if last.index == len(moves):
+        return Hindsight("winnable", None, WINNING_SCORE, exact=True)
+    if last.index is not None:
+        verdict: Verdict = "slipped" if last.certain else "undecided"
+        return Hindsight(verdict, last.index, WINNING_SCORE, True, last.solution.needs_shift)
+    best = yield from best_score(positions[0], stock_of(positions[0], deck))
+    score = max(best.score, positions[-1].score)
+    if score == WINNING_SCORE:
+        return Hindsight("undecided", None, score, exact=True)
+    return Hindsight(
+        "never" if last.certain or best.exact else "undecided", None, score, best.exact
+    )

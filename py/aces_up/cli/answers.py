@@ -7,7 +7,8 @@ from typing import NamedTuple
 from ..analysis import players, proof, solver
 from ..analysis import review as reviewing
 from ..analysis.coach import CERTAIN
-from ..analysis.lesson import compare_at, learn
+from ..analysis.hindsight import hindsight
+from ..analysis.report import compare_at, report_on
 from ..analysis.work import Work
 from ..app.wording import review as wording
 from ..app.wording.review_moves import describe_step
@@ -103,15 +104,15 @@ def prove(deck: bytes, options: Namespace) -> Work[Answer]:
 
 def review(deck: bytes, options: Namespace) -> Work[Answer]:
     rules, moves = options.rules, _moves(deck, options)
-    lesson = yield from learn(rules, deck, moves)
-    positions, steps, status = lesson.positions, lesson.steps, lesson.status
-    hindsight = yield from reviewing.hindsight(rules, deck, moves)
+    report = yield from report_on(rules, deck, moves)
+    positions, steps, status = report.positions, report.steps, report.status
+    seen = yield from hindsight(rules, deck, moves)
 
-    accuracy, summary = reviewing.accuracy(steps), wording.summary(lesson)
-    looking_back = wording.describe_hindsight(hindsight, lesson)
+    accuracy, summary = reviewing.accuracy(steps), wording.summary(report)
+    seen_text = wording.describe_hindsight(seen, report)
     notes = []
     for index in range(len(steps)):
-        notes.append(describe_step(lesson, index, (yield from compare_at(lesson, index))))
+        notes.append(describe_step(report, index, (yield from compare_at(report, index))))
     record: dict[str, object] = {
         "decisions": [
             {
@@ -129,9 +130,9 @@ def review(deck: bytes, options: Namespace) -> Work[Answer]:
         "score": positions[-1].score,
         "accuracy": accuracy,
         "summary": summary,
-        "proved": lesson.proved,
-        "turning_point": lesson.turning_point,
-        "hindsight": hindsight._asdict() | {"text": looking_back},
+        "proved": report.proved,
+        "turning_point": report.turning_point,
+        "hindsight": seen._asdict() | {"text": seen_text},
     }
     heading = _standing(positions[-1]) + ("" if accuracy is None else f", accuracy {accuracy}%")
     entries = [
@@ -139,14 +140,14 @@ def review(deck: bytes, options: Namespace) -> Work[Answer]:
         for step in steps
         if step.decision
         or step.move == DEAL
-        or step.index in (lesson.turning_point, lesson.parting)
+        or step.index in (report.turning_point, report.left_coach_at)
     ]
     sections = [
         heading,
         layout.paragraph(summary, ""),
         "\n".join(entries),
-        layout.paragraph(looking_back, ""),
-        layout.paragraph(wording.chance_meaning(picked=False, proved=bool(lesson.proved)), ""),
+        layout.paragraph(seen_text, ""),
+        layout.paragraph(wording.chance_meaning(picked=False, proved=bool(report.proved)), ""),
     ]
     return Answer(record, "\n\n".join(filter(None, sections)), status)
 

@@ -4,7 +4,7 @@ import random
 from typing import NamedTuple
 
 from aces_up.analysis.coach import options
-from aces_up.analysis.lesson import Lesson, compare_at, learn
+from aces_up.analysis.report import Report, compare_at, report_on
 from aces_up.analysis.work import finish
 from aces_up.app.wording.review import summary
 from aces_up.app.wording.review_moves import describe_step
@@ -14,7 +14,7 @@ from aces_up.engine.play import advance, opening
 
 
 class Told(NamedTuple):
-    lesson: Lesson
+    report: Report
     summary: str
     comparisons: list
     notes: list[str]
@@ -22,10 +22,10 @@ class Told(NamedTuple):
 
 def told(rules, number, moves):
     moves = parse_moves(moves) if isinstance(moves, str) else moves
-    lesson = finish(learn(rules, numbered_deck(number), moves))
-    comparisons = [finish(compare_at(lesson, index)) for index in range(len(moves))]
-    notes = [describe_step(lesson, index, found) for index, found in enumerate(comparisons)]
-    return Told(lesson, summary(lesson), comparisons, notes)
+    report = finish(report_on(rules, numbered_deck(number), moves))
+    comparisons = [finish(compare_at(report, index)) for index in range(len(moves))]
+    notes = [describe_step(report, index, found) for index, found in enumerate(comparisons)]
+    return Told(report, summary(report), comparisons, notes)
 
 
 def erratic_game(rules, number, seed):

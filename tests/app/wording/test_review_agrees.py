@@ -8,9 +8,9 @@ import pytest
 
 from aces_up.analysis.coach import advise
 from aces_up.analysis.data import is_quick_to_prove, lowest_deals
+from aces_up.analysis.hindsight import Hindsight, hindsight
 from aces_up.analysis.levels import starters
 from aces_up.analysis.proof import Prover
-from aces_up.analysis.review import Hindsight, hindsight
 from aces_up.analysis.work import finish
 from aces_up.app.wording.review import describe_hindsight
 from aces_up.engine.moves import DEAL
@@ -45,61 +45,61 @@ def check_grades(game):
     graded = Counter(note.partition(":")[0] for note in game.notes)
     assert graded["Mistake"] == (figure(r"(\d+) mistake", game.summary) or 0)
     assert graded["Inaccuracy"] == (figure(r"(\d+) inaccurac", game.summary) or 0)
-    assert graded["Mistake"] + graded["Inaccuracy"] == len(game.lesson.faults)
-    for step, note in zip(game.lesson.steps, game.notes, strict=True):
+    assert graded["Mistake"] + graded["Inaccuracy"] == len(game.report.faults)
+    for step, note in zip(game.report.steps, game.notes, strict=True):
         assert re.fullmatch(r"[A-Z][^{}]*\.", note)
         assert not (step.is_fault and "toss-up" in note)
     if "Well played" in game.summary:
-        assert not game.lesson.faults
+        assert not game.report.faults
     if move := figure(r"Move (\d+) (?:was the costliest|gave up)", game.summary):
         shares = [figure(r"gave up (?:only )?(\d+|all)", note) or 0 for note in game.notes]
         assert shares[move - 1] == max(shares) == figure(r"gave up (\d+|all)", game.summary)
 
 
 def check_turning_point(game):
-    lesson, index = game.lesson, game.lesson.turning_point
-    if lesson.status == "won":
+    report, index = game.report, game.report.turning_point
+    if report.status == "won":
         assert index is None
-    if index is not None and lesson.status == "lost":
+    if index is not None and report.status == "lost":
         assert figure(r"[Mm]ove (\d+)", game.summary) == index + 1
-    if lesson.proved and lesson.status == "lost":
-        assert lesson.let_go is not None
+    if report.proved and report.status == "lost":
+        assert report.sure_until is not None
     if "luck" in game.summary:
-        assert (lesson.status, lesson.costliest) == ("lost", None)
-        assert not lesson.proved
-        assert not hints_win(lesson.positions[0], lesson.deck)
-    assert ("sure to win until" in game.summary) == (lesson.let_go is not None)
-    if lesson.let_go is not None:
+        assert (report.status, report.costliest) == ("lost", None)
+        assert not report.proved
+        assert not hints_win(report.positions[0], report.deck)
+    assert ("sure to win until" in game.summary) == (report.sure_until is not None)
+    if report.sure_until is not None:
         before, after = (
-            finish(Prover(lesson.deck).prove(at)) for at in lesson.positions[index:][:2]
+            finish(Prover(report.deck).prove(at)) for at in report.positions[index:][:2]
         )
         assert (before.proved, after.proved) == (True, False)
         assert game.notes[index].startswith(("Mistake", "Inaccuracy", "A shift"))
 
 
-def check_parting(game):
-    lesson, index = game.lesson, game.lesson.parting
+def check_left_coach_at(game):
+    report, index = game.report, game.report.left_coach_at
     assert figure(r"left yours at move (\d+)", game.summary) == (
         index if index is None else index + 1
     )
     if index is None:
-        if lesson.status == "lost" and not lesson.proved:
-            assert not hints_win(lesson.positions[0], lesson.deck)
+        if report.status == "lost" and not report.proved:
+            assert not hints_win(report.positions[0], report.deck)
         return
-    assert [hints_win(at, lesson.deck) for at in lesson.positions[index:][:2]] == [True, False]
+    assert [hints_win(at, report.deck) for at in report.positions[index:][:2]] == [True, False]
     assert ("toss-up" in game.summary) == ("toss-up" in game.notes[index])
-    assert ("toss-up" in game.summary) != lesson.steps[index].is_fault
+    assert ("toss-up" in game.summary) != report.steps[index].is_fault
 
 
 def check_lines(game):
-    lesson = game.lesson
-    for step, found in zip(lesson.steps, game.comparisons, strict=True):
-        assert found or not (step.is_fault or step.index == lesson.turning_point)
+    report = game.report
+    for step, found in zip(report.steps, game.comparisons, strict=True):
+        assert found or not (step.is_fault or step.index == report.turning_point)
         if not found:
             continue
         assert found.played.moves[0] == step.move != found.better.moves[0]
         for line in (found.played, found.better):
-            position = lesson.positions[step.index]
+            position = report.positions[step.index]
             for move in line.moves:
                 position = position if move == DEAL else play(position, move, b"")
             assert position == line.end
@@ -109,13 +109,13 @@ def check_lines(game):
 
 
 def check_hindsight(game):
-    lesson = game.lesson
-    for step in lesson.steps:
-        text = describe_hindsight(Hindsight("slipped", step.index, 48, True), lesson)
+    report = game.report
+    for step in report.steps:
+        text = describe_hindsight(Hindsight("slipped", step.index, 48, True), report)
         if "could not see the stock" in text:
-            assert lesson.positions[step.index].unseen
+            assert report.positions[step.index].unseen
             assert not game.notes[step.index].startswith(("Mistake", "Inaccuracy"))
-            assert step.index != lesson.let_go
+            assert step.index != report.sure_until
 
 
 @every_rule_set
@@ -126,7 +126,7 @@ def test_the_review_never_contradicts_itself(rules, scale):
         for check in (
             check_grades,
             check_turning_point,
-            check_parting,
+            check_left_coach_at,
             check_lines,
             check_hindsight,
         ):
@@ -134,9 +134,11 @@ def test_the_review_never_contradicts_itself(rules, scale):
 
 
 def test_the_solver_sees_a_win_for_as_long_as_the_review_does():
-    turned = (game.lesson for game in games(CLASSIC, 60) if game.lesson.status == "lost")
-    lessons = list(islice((lesson for lesson in turned if lesson.let_go or lesson.parting), 8))
-    assert len(lessons) == 8
-    for lesson in lessons:
-        seen = finish(hindsight(CLASSIC, lesson.deck, [step.move for step in lesson.steps]))
-        assert seen.index >= max(lesson.let_go or 0, lesson.parting or 0)
+    turned = (game.report for game in games(CLASSIC, 60) if game.report.status == "lost")
+    reports = list(
+        islice((report for report in turned if report.sure_until or report.left_coach_at), 8)
+    )
+    assert len(reports) == 8
+    for report in reports:
+        seen = finish(hindsight(CLASSIC, report.deck, [step.move for step in report.steps]))
+        assert seen.index >= max(report.sure_until or 0, report.left_coach_at or 0)

@@ -1,9 +1,10 @@
 import pytest
 
 from aces_up.analysis.coach import CERTAIN
+from aces_up.analysis.hindsight import Hindsight, hindsight
 from aces_up.analysis.players import autoplay
 from aces_up.analysis.proof import prove
-from aces_up.analysis.review import Hindsight, Step, hindsight
+from aces_up.analysis.review import Step
 from aces_up.analysis.work import finish
 from aces_up.app.wording.review import chance_meaning, describe_hindsight, verdict
 from aces_up.app.wording.review_moves import describe_luck, percent
@@ -24,9 +25,9 @@ def coachs_game(number):
     return told(CLASSIC, number, finish(autoplay(CLASSIC, numbered_deck(number))).moves)
 
 
-def looking_back(lesson):
-    moves = [step.move for step in lesson.steps]
-    return describe_hindsight(finish(hindsight(CLASSIC, lesson.deck, moves)), lesson)
+def looking_back(report):
+    moves = [step.move for step in report.steps]
+    return describe_hindsight(finish(hindsight(CLASSIC, report.deck, moves)), report)
 
 
 @pytest.mark.parametrize(
@@ -63,29 +64,29 @@ def test_a_deals_luck(chosen, after, words):
 
 def test_a_mistake_with_the_stock_gone_is_the_turning_point_and_is_not_excused():
     game = told(CLASSIC, *LATE_MISTAKE)
-    assert (game.lesson.proved, game.lesson.turning_point) == (True, 14)
+    assert (game.report.proved, game.report.turning_point) == (True, 14)
     assert game.summary.startswith("Good play was sure to win until move 15.")
     assert game.notes[14].startswith("Mistake: this gave up all of your chance. Better: move the")
     assert "That wins the game." in game.notes[14]
-    assert looking_back(game.lesson) == "Hindsight, seeing the stock: no win existed after move 15."
+    assert looking_back(game.report) == "Hindsight, seeing the stock: no win existed after move 15."
 
 
 def test_the_summary_counts_a_fault_that_only_cost_cards():
     game = told(CLASSIC, *LATE_INACCURACY)
-    assert [fault.by_score for fault in game.lesson.faults] == [False, True]
+    assert [fault.by_score for fault in game.report.faults] == [False, True]
     assert "In all: 1 mistake and 1 inaccuracy." in game.summary
 
 
 def test_the_costliest_move_is_the_one_that_gave_up_the_largest_share():
     game = told(CLASSIC, *TWO_SLIPS)
     assert "was the costliest: it gave up 93% of your chance." in game.summary
-    assert "gave up 93%" in game.notes[game.lesson.turning_point]
+    assert "gave up 93%" in game.notes[game.report.turning_point]
     assert any("gave up 56%" in note for note in game.notes)
 
 
 def test_sound_play_that_loses_a_deal_which_the_coach_wins_is_a_toss_up():
     game = told(CLASSIC, 107, finish(prove(CLASSIC, numbered_deck(107))).moves)
-    move = game.lesson.turning_point + 1
+    move = game.report.turning_point + 1
     assert game.summary.startswith(f"This game turned on a toss-up at move {move}.")
     assert f"its winning line left yours at move {move}." in game.summary
     assert "toss-up" in game.notes[move - 1]
@@ -97,9 +98,9 @@ def test_only_a_deal_that_the_coach_loses_too_is_bad_luck():
 
 
 def test_a_game_that_the_coach_played_is_not_well_played():
-    lesson = coachs_game(53).lesson
-    assert verdict(lesson).startswith("Well played")
-    assert verdict(lesson, watched=True) == "Won, with the coach playing for you."
+    report = coachs_game(53).report
+    assert verdict(report).startswith("Well played")
+    assert verdict(report, watched=True) == "Won, with the coach playing for you."
 
 
 @pytest.mark.parametrize(
@@ -116,7 +117,7 @@ def test_a_game_that_the_coach_played_is_not_well_played():
     ],
 )
 def test_hindsight_is_always_labelled(found, words):
-    text = describe_hindsight(found, told(CLASSIC, *LATE_MISTAKE).lesson)
+    text = describe_hindsight(found, told(CLASSIC, *LATE_MISTAKE).report)
     assert text.startswith("Hindsight, seeing the stock: ")
     assert words in text
 

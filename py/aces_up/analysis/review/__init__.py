@@ -1,7 +1,6 @@
-"""The review of a game: what each choice cost, what each deal gave, and hindsight."""
+"""The grading of a game: what each choice cost, and what each deal gave."""
 
 from .grades import Decision, Grade
-from .looking_back import Hindsight, hindsight
 from .steps import Step, accuracy, review
 
-__all__ = ["Decision", "Grade", "Hindsight", "Step", "accuracy", "hindsight", "review"]
+__all__ = ["Decision", "Grade", "Step", "accuracy", "review"]

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from aces_up.engine.moves import DEAL, DISCARD, Move
-from aces_up.engine.play import advance
-from aces_up.engine.position import Position
+from ...engine.moves import DEAL, DISCARD, Move
+from ...engine.play import advance
+from ...engine.position import Position
 
 Outcome = tuple[tuple[bytes, ...], tuple[bytes, ...], bytes]
 """A table with its columns in a standard order: mirror images have the same outcome."""

@@ -2,10 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from aces_up.analysis.coach import CERTAIN, POINT, Option
-from aces_up.engine.moves import DEAL, DISCARD, Move
-from aces_up.engine.position import Position
-
+from ...engine.moves import DEAL, DISCARD, Move
+from ...engine.position import Position
+from ..coach import CERTAIN, POINT, Option
 from .choices import is_decision, is_detour, outcome
 
 Grade = Literal["best", "fine", "inaccuracy", "mistake"]

@@ -7,13 +7,12 @@ positions and so knows no more than the player did.
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from aces_up.analysis.coach import Option, value, weigh
-from aces_up.analysis.work import Work
-from aces_up.engine.moves import DEAL, Move
-from aces_up.engine.play import replay
-from aces_up.engine.position import Position
-from aces_up.engine.rules import Rules
-
+from ...engine.moves import DEAL, Move
+from ...engine.play import replay
+from ...engine.position import Position
+from ...engine.rules import Rules
+from ..coach import Option, value, weigh
+from ..work import Work
 from .grades import WHOLE, Decision, decide, worth
 
 

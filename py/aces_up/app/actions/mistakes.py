@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def keep_mistakes(session: Session, sitting: Sitting, steps: Iterable["Step"]) -> None:
     """The review cannot see the stock, so it is no judge of a player who could."""
-    from ...analysis.lesson import kind_of_fault
+    from ...analysis.report import kind_of_fault
 
     if not mode_of(sitting).counts or SHOWN_STOCK in sitting.aids:
         return

@@ -61,21 +61,21 @@ def grade_later(session: Session, results: Iterable[Result]) -> None:
 
 def sum_up(session: Session) -> Work[None]:
     """Review the game that has ended on the board, for its end panel."""
-    from ...analysis.lesson import learn
+    from ...analysis.report import report_on
     from ..wording.review import verdict
 
     sitting = session.sitting.copy()
     game = sitting.game
-    lesson = yield from learn(game.rules, game.deal.deck, game.played)
+    report = yield from report_on(game.rules, game.deal.deck, game.played)
     watched, saw_stock = "watch" in sitting.aids, SHOWN_STOCK in sitting.aids
-    session.advice.verdict = partial(verdict, lesson, watched=watched, saw_stock=saw_stock)
+    session.advice.verdict = partial(verdict, report, watched=watched, saw_stock=saw_stock)
     session.say(session.advice.verdict())
     session.out.due = True
-    keep_mistakes(session, sitting, lesson.steps)
+    keep_mistakes(session, sitting, report.steps)
     result = session.records.of(sitting)
     if result and result.accuracy is None and result.moves == ",".join(move_names(game.played)):
         session.jobs.stop(Job.ACCURACY, subject=result.id)
-        _set_accuracy(session, result, lesson.steps)
+        _set_accuracy(session, result, report.steps)
 
 
 def _grade(session: Session, result: Result) -> Work[None]:

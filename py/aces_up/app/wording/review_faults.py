@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ...language import later
 
 if TYPE_CHECKING:
-    from ...analysis.lesson import FaultKind
+    from ...analysis.report import FaultKind
 
 FAULTS: "dict[FaultKind, tuple[str, str]]" = {
     "dealt": (

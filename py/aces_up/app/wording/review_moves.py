@@ -3,7 +3,7 @@
 from ... import language
 from ...analysis.coach import CERTAIN, POINT
 from ...analysis.coach.reasons import lifted
-from ...analysis.lesson import Comparison, Contrast, Lesson, Orders
+from ...analysis.report import Comparison, Contrast, Orders, Report
 from ...analysis.review import Step
 from ...analysis.review.choices import is_detour
 from ...analysis.review.grades import NO_CHANCE, WHOLE
@@ -59,12 +59,12 @@ def name_cards(cards: bytes) -> str:
     return listed([card_label(card) for card in cards])
 
 
-def tag(lesson: Lesson, index: int) -> str:
+def tag(report: Report, index: int) -> str:
     """A word for a move that was a decision, or on which the game turned. Else nothing."""
-    step = lesson.steps[index]
-    if lesson.is_toss_up(index):
+    step = report.steps[index]
+    if report.is_toss_up(index):
         return tr("Toss-up")
-    if index == lesson.let_go and not step.is_fault:
+    if index == report.sure_until and not step.is_fault:
         return trc("a move of a lone card", "Shift")
     grades = {
         "best": trc("grade of a move", "Best"),
@@ -75,23 +75,23 @@ def tag(lesson: Lesson, index: int) -> str:
     return grades[step.decision.grade] if step.decision else ""
 
 
-def describe_step(lesson: Lesson, index: int, comparison: Comparison | None) -> str:
+def describe_step(report: Report, index: int, comparison: Comparison | None) -> str:
     """The choice's cost and its reason, and then a deal's luck."""
-    step = lesson.steps[index]
-    parts = describe_cost(step), describe_choice(lesson, index, comparison), describe_luck(step)
+    step = report.steps[index]
+    parts = describe_cost(step), describe_choice(report, index, comparison), describe_luck(step)
     return paragraph(parts)
 
 
-def describe_choice(lesson: Lesson, index: int, comparison: Comparison | None) -> str:
+def describe_choice(report: Report, index: int, comparison: Comparison | None) -> str:
     """Why the better move is better, or else what was good in this one."""
-    position, step = lesson.positions[index], lesson.steps[index]
+    position, step = report.positions[index], report.steps[index]
     move, decision = step.move, step.decision
-    if comparison and describe_cost(step) and not lesson.is_toss_up(index):
+    if comparison and describe_cost(step) and not report.is_toss_up(index):
         return paragraph(
             (better_move(position, comparison.option.move), _why(position, comparison))
         )
     if comparison:
-        return paragraph(_of_a_parting(lesson, index, comparison))
+        return paragraph(_of_leaving_the_coach(report, index, comparison))
     if decision and move == decision.best.move:
         return tr("Best. {reason}.", reason=reason(position, decision.best))
     if position.is_lone_shift(move):
@@ -155,14 +155,14 @@ def _shift(position: Position, move: Move) -> str:
     )
 
 
-def _of_a_parting(lesson: Lesson, index: int, comparison: Comparison) -> list[str]:
+def _of_leaving_the_coach(report: Report, index: int, comparison: Comparison) -> list[str]:
     """For a move that was no fault, and on which the game turned all the same."""
     position, move, other = (
-        lesson.positions[index],
-        lesson.steps[index].move,
+        report.positions[index],
+        report.steps[index].move,
         comparison.option.move,
     )
-    if index == lesson.let_go:
+    if index == report.sure_until:
         return [
             _shift(position, move),
             tr("It changed where the next cards would land, and a win was no longer sure."),

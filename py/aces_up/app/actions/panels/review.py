@@ -20,7 +20,7 @@ from ..recording import mark_unwinnable
 from ..showing import describe, show, show_guest
 
 if TYPE_CHECKING:
-    from ....analysis.lesson import Lesson
+    from ....analysis.report import Report
     from ....analysis.review import Step
 
 T = TypeVar("T")
@@ -65,8 +65,8 @@ def try_again(session: Session, message: TryAgain) -> None:
 
 
 def _review(session: Session, sitting: Sitting) -> Work[None]:
-    from ....analysis.lesson import learn
-    from ....analysis.review import hindsight
+    from ....analysis.hindsight import hindsight
+    from ....analysis.report import report_on
     from ...wording import review as words
     from .review_points import last_point, point
 
@@ -102,26 +102,26 @@ def _review(session: Session, sitting: Sitting) -> Work[None]:
                 publish()
             yield
 
-    lesson = yield from reporting(learn(game.rules, game.deal.deck, game.moves, steps))
+    report = yield from reporting(report_on(game.rules, game.deal.deck, game.moves, steps))
     if saw_stock := SHOWN_STOCK in sitting.aids:  # Only hindsight can say where such a game turned.
-        lesson = lesson._replace(turning_point=None, cause=None, parting=None)
+        report = report._replace(turning_point=None, cause=None, left_coach_at=None)
     for step in steps:
-        points.append((yield from reporting(point(lesson, step.index))))
+        points.append((yield from reporting(point(report, step.index))))
         yield
-    _conclude(panel, sitting, lesson)
+    _conclude(panel, sitting, report)
     _note_the_help(session, sitting.id)
     keep_mistakes(session, sitting, steps)
-    publish(*points, last_point(lesson))
+    publish(*points, last_point(report))
     yield
     seen = yield from hindsight(game.rules, game.deal.deck, game.moves)
-    text = words.describe_hindsight(seen, lesson, saw_stock=saw_stock)
+    text = words.describe_hindsight(seen, report, saw_stock=saw_stock)
     panel["hindsight"] = {"text": text, "index": seen.index}
     if seen.verdict == "never":
         mark_unwinnable(session, sitting.id)
     publish()
 
 
-def _conclude(panel: ReviewPanel, sitting: Sitting, lesson: "Lesson") -> None:
+def _conclude(panel: ReviewPanel, sitting: Sitting, report: "Report") -> None:
     from ....analysis.review import accuracy
     from ...wording import review as words
 
@@ -129,13 +129,13 @@ def _conclude(panel: ReviewPanel, sitting: Sitting, lesson: "Lesson") -> None:
     if sitting.mode == line.NAME:
         verdict = tr("The solver won this one, with the stock in view.")
     else:
-        verdict = words.verdict(lesson, watched=watched, saw_stock=saw_stock)
-    panel["verdict"] = {"text": verdict, "index": None if saw_stock else lesson.most_telling}
-    panel["details"] = {"text": paragraph(words.details(lesson)), "index": lesson.parting}
+        verdict = words.verdict(report, watched=watched, saw_stock=saw_stock)
+    panel["verdict"] = {"text": verdict, "index": None if saw_stock else report.most_telling}
+    panel["details"] = {"text": paragraph(words.details(report)), "index": report.left_coach_at}
     panel["meaning"] = words.chance_meaning(
-        mode_of(sitting).is_picked(sitting), bool(lesson.proved)
+        mode_of(sitting).is_picked(sitting), bool(report.proved)
     )
-    panel["accuracy"] = accuracy(lesson.steps)
+    panel["accuracy"] = accuracy(report.steps)
 
 
 def _note_the_help(session: Session, identity: str) -> None:

@@ -1,7 +1,7 @@
 """The review's point for each move, and for the end. This loads the coach."""
 
 from ....analysis.coach import CERTAIN
-from ....analysis.lesson import Lesson, compare_at
+from ....analysis.report import Report, compare_at
 from ....analysis.work import Work
 from ....language import paragraph, tr
 from ...protocol.messages import TryAgain
@@ -13,24 +13,24 @@ from ...wording.coach import instruction
 from . import review_scenes as scenes
 
 
-def point(lesson: Lesson, index: int) -> Work[ReviewPoint]:
-    position, step = lesson.positions[index], lesson.steps[index]
+def point(report: Report, index: int) -> Work[ReviewPoint]:
+    position, step = report.positions[index], report.steps[index]
     again: TryAgain = {"type": "try_again", "index": index}
-    if comparison := (yield from compare_at(lesson, index)):
-        toss_up = lesson.is_toss_up(index)
+    if comparison := (yield from compare_at(report, index)):
+        toss_up = report.is_toss_up(index)
         shown = yield from scenes.side_by_side(position, comparison, toss_up=toss_up)
         if not toss_up:
             again["better"] = str(comparison.option.move)
     else:
         shown = scenes.single(position, step.move)
-    text, cost = words.describe_choice(lesson, index, comparison), words.describe_cost(step)
+    text, cost = words.describe_choice(report, index, comparison), words.describe_cost(step)
     title = tr("Move {move}", move=index + 1)
     spoken = map(speech.closed, (title, instruction(position, step.move), cost, text))
     return {
         "title": title,
-        "tag": words.tag(lesson, index),
+        "tag": words.tag(report, index),
         "grade": step.decision.grade if step.decision else None,
-        "turned": index == lesson.turning_point,
+        "turned": index == report.turning_point,
         "text": text,
         "cost": cost,
         "spoken": speech.spoken(" ".join(filter(None, spoken))),
@@ -44,8 +44,8 @@ def point(lesson: Lesson, index: int) -> Work[ReviewPoint]:
     }
 
 
-def last_point(lesson: Lesson) -> ReviewPoint:
-    position, steps = lesson.positions[-1], lesson.steps
+def last_point(report: Report) -> ReviewPoint:
+    position, steps = report.positions[-1], report.steps
     chance, text = steps[-1].after if steps else 0, endings.discarded(position.score)
     again: TryAgain = {"type": "try_again", "index": len(steps)}
     return {
@@ -60,7 +60,7 @@ def last_point(lesson: Lesson) -> ReviewPoint:
         "levels": (chance / CERTAIN, chance / CERTAIN, chance / CERTAIN),
         "scenes": scenes.single(position, None),
         "scene": 0,
-        "again": _try_again(again) if lesson.status == "playing" else None,
+        "again": _try_again(again) if report.status == "playing" else None,
     }
 
 

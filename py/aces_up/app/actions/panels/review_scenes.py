@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from ....analysis.coach import weigh
-from ....analysis.lesson import Comparison, Line, Orders
+from ....analysis.report import Comparison, Line, Orders
 from ....analysis.work import Work
 from ....engine.cards import Card, card_name, card_names, cards_in
 from ....engine.moves import CELL, DEAL, DISCARD, STOCK, Move

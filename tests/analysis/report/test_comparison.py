@@ -6,9 +6,9 @@ from itertools import permutations
 from typing import get_args
 
 from aces_up.analysis.coach import options
-from aces_up.analysis.lesson.comparison import compare
-from aces_up.analysis.lesson.contrast import Kind
 from aces_up.analysis.levels import starters
+from aces_up.analysis.report.comparison import compare
+from aces_up.analysis.report.contrast import Kind
 from aces_up.analysis.review import Step
 from aces_up.analysis.review.grades import decide, worth
 from aces_up.analysis.work import finish

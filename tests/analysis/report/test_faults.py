@@ -1,6 +1,6 @@
 from typing import get_args
 
-from aces_up.analysis.lesson import FaultKind, kind_of_fault
+from aces_up.analysis.report import FaultKind, kind_of_fault
 from aces_up.analysis.review import review
 from aces_up.analysis.work import finish
 from aces_up.app.wording.review_faults import FAULTS

@@ -1,18 +1,18 @@
-"""What a game teaches: where it turned, and how the better move differs from the player's."""
+"""The report on a graded game: where it turned, and how each better move differs."""
 
 from .comparison import Comparison, Line, Orders
 from .contrast import Contrast
 from .faults import FaultKind, kind_of_fault
-from .study import Lesson, compare_at, learn
+from .turning_point import Report, compare_at, report_on
 
 __all__ = [
     "Comparison",
     "Contrast",
     "FaultKind",
-    "Lesson",
     "Line",
     "Orders",
+    "Report",
     "compare_at",
     "kind_of_fault",
-    "learn",
+    "report_on",
 ]
