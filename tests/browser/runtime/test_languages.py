@@ -7,11 +7,10 @@ from aces_up_dev.driving import cards_on_the_table, play, settle, visit, wait_un
 from aces_up_site.assemble import build
 from aces_up_site.messages.pseudo import pseudo
 from tests.browser.runtime.games import LINK, cache_contents, table_after, winning_line
-from tests.site.copies import append, copy_of
+from tests.browser.runtime.releases import CARDS, COUNTS, with_another_engine
+from tests.site.copies import append
 from tests.site.translations import RUSSIAN, po
 
-CARDS = ("{count} test card", "{count} test cards")
-COUNTS = (1, 3, 11, 21, 12000)
 IN_RUSSIAN = ["1 карта", "3 карты", "11 карт", "21 карта", "12\xa0000 карт"]
 ENTRIES = {
     CARDS: ("{count} карта", "{count} карты", "{count} карт"),
@@ -21,11 +20,6 @@ ENTRIES = {
 }
 IN_THE_PAGE = f"""import {{ trn }} from "./language.js";
 self.counted = {list(COUNTS)}.map((count) => trn({CARDS[0]!r}, {CARDS[1]!r}, count));"""
-IN_PYTHON = f"""import sys
-from aces_up.language import trn
-if sys.platform == "emscripten":
-    import js
-    js.counted = lambda: "|".join(trn({CARDS[0]!r}, {CARDS[1]!r}, count) for count in {COUNTS})"""
 UNTIL_STORED = """async (urls) => {
   const deadline = performance.now() + 30_000;
   for (const url of urls) {
@@ -41,10 +35,9 @@ UNTIL_STORED = """async (urls) => {
 def releases(project, tmp_path_factory):
     """Two releases that have Russian, of which the second mends a word."""
     folder = tmp_path_factory.mktemp("russian")
-    edited = copy_of(project, folder)
+    edited = with_another_engine(project, folder)
     (folder / "static/js/counting.js").write_text(IN_THE_PAGE)
     append(folder / "static/js/main.js", 'import "./counting.js";')
-    append(edited.game / "app/handler.py", IN_PYTHON)
     path = folder / "static/languages/ru.po"
     path.parent.mkdir()
     built = []

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from aces_up_dev.driving import READY, cards_on_the_table, play, settle, visit
-from aces_up_dev.hosting import hosted
 from tests.browser.runtime.games import LINK, table_after, winning_line
 
 WASM = "runtime/pyodide-*.wasm"
@@ -31,16 +30,9 @@ def try_again(page):
     settle(page)
 
 
-def test_the_site_plays_at_the_root_of_a_host_too(new_context, site_dir):
-    with hosted(site_dir, "/") as host:
-        page = new_context(home=host.url).new_page()
-        visit(page, host.url + LINK)
-        assert cards_on_the_table(page) == table_after(0)
-
-
 def test_the_policy_refuses_injected_scripts_and_other_origins(open_tab, host, site_url):
     page = open_tab(tolerate="Content Security Policy|CSP violation")
-    visit(page, host.url)
+    page.goto(host.url)
     assert not page.evaluate("""() => {
       document.head.append(Object.assign(document.createElement("script"), {text: "self.ran = 1"}));
       return self.ran;

@@ -2,7 +2,14 @@ import pytest
 from playwright.sync_api import expect
 
 from aces_up_dev.browsers import chromium_options
-from aces_up_dev.driving import cards_on_the_table, play, settle, visit, wait_until_kept_offline
+from aces_up_dev.driving import (
+    cards_on_the_table,
+    keys_for,
+    play,
+    settle,
+    visit,
+    wait_until_kept_offline,
+)
 from tests.browser.runtime.games import LINK, cache_contents, table_after, winning_line
 
 SPOIL_CACHED = """async (suffix) => {
@@ -36,17 +43,19 @@ def go_offline(page, host):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
-def test_after_one_visit_a_game_is_resumed_won_and_hinted_with_the_server_gone(installed, host):
+def test_a_damaged_copy_is_replaced_and_the_game_is_then_played_with_the_server_gone(
+    installed, host
+):
     page = installed
     play(page, winning_line()[:3])
-    go_offline(page, host)
+    page.evaluate(SPOIL_CACHED, "engine-")
     page.reload()
     settle(page)
-    assert cards_on_the_table(page) == table_after(3)
-
+    go_offline(page, host)
     page.goto("about:blank")
     visit(page, f"{host.url}index.html?from=a-chat")
-    play(page, winning_line()[3:])
+    assert cards_on_the_table(page) == table_after(3)
+    page.keyboard.type("".join(map(keys_for, winning_line()[3:])))
     expect(page.locator("html")).to_have_attribute("data-status", "won")
 
     page.evaluate("location.hash = '#deal=1&rules=russian'")
@@ -67,9 +76,10 @@ def test_a_first_visit_fetches_nothing_twice_and_nothing_that_it_does_not_need(
     assert sum(sent.size for sent in host.sent) < 5_500_000
 
 
-def test_a_host_with_no_directory_index_installs_too(open_tab, host):
+def test_the_root_of_a_host_with_no_directory_index_will_do(new_context, host):
+    host.prefix = "/"
     host.has_index = False
-    page = open_tab(service_workers="allow")
+    page = new_context(home=host.url, tolerate="Failed to load", service_workers="allow").new_page()
     assert page.request.get(host.url).status == 404
     visit(page, f"{host.url}index.html{LINK}")
     wait_until_kept_offline(page)
@@ -93,16 +103,6 @@ def test_a_failed_install_leaves_no_cache_and_the_next_visit_completes_it(open_t
     go_offline(page, host)
     page.reload()
     settle(page)
-
-
-def test_a_file_damaged_in_the_offline_cache_is_replaced(installed, host):
-    installed.evaluate(SPOIL_CACHED, "engine-")
-    installed.reload()
-    settle(installed)
-    go_offline(installed, host)
-    installed.reload()
-    settle(installed)
-    assert cards_on_the_table(installed) == table_after(0)
 
 
 def test_the_site_is_installable_in_the_language_of_its_link(playwright, host, tmp_path):

@@ -9,63 +9,58 @@ ON_NEXT_MESSAGE = "() => {{ onmessage = () => {{ {} }} }}"
 
 @pytest.fixture
 def page(open_tab, host):
-    page = open_tab(tolerate="out of memory")
+    page = open_tab(tolerate="out of memory|JSONDecodeError")
     page.clock.install()
     visit(page, host.url + LINK)
     play(page, winning_line()[:3])
     return page
 
 
-def test_a_worker_that_ends_while_idle_is_replaced_and_the_player_is_told(page):
+def assert_plays_move(page, number):
+    play(page, winning_line()[number - 1 : number])
+    assert cards_on_the_table(page) == table_after(number)
+
+
+def test_a_worker_that_ends_is_replaced_and_the_move_that_it_took_is_made_once(page):
     page.workers[0].evaluate("setTimeout(close)")
     expect(page.get_by_text("started again")).to_be_visible()
-    play(page, winning_line()[3:4])
-    assert cards_on_the_table(page) == table_after(4)
+    assert_plays_move(page, 4)
+
+    for death in ("close()", "throw new Error('out of memory')"):
+        page.workers[-1].evaluate(ON_NEXT_MESSAGE.format(death))
+        assert_plays_move(page, 5)
+        page.keyboard.press("u")
+        settle(page)
+        assert cards_on_the_table(page) == table_after(4)
 
 
-@pytest.mark.parametrize("death", ["close()", "throw new Error('out of memory')"])
-def test_the_move_that_a_dying_worker_took_is_made_once(page, death):
-    page.workers[0].evaluate(ON_NEXT_MESSAGE.format(death))
-    play(page, winning_line()[3:4])
-    assert cards_on_the_table(page) == table_after(4)
-    page.keyboard.press("u")
-    settle(page)
-    assert cards_on_the_table(page) == table_after(3)
-
-
-def test_an_exception_in_python_is_logged_whole_and_the_game_goes_on(open_tab, host):
-    page = open_tab(tolerate="JSONDecodeError")
-    visit(page, host.url + LINK)
-    play(page, winning_line()[:3])
+def test_an_exception_in_python_is_logged_whole_and_a_worker_that_hangs_is_replaced(page):
     nonsense = "not JSON"
     with page.context.expect_console_message(lambda message: message.type == "error") as logged:
         page.workers[0].evaluate("text => onmessage({data: {type: 'send', text}})", nonsense)
     assert "handler.py" in logged.value.text
     assert "JSONDecodeError" in logged.value.text
     expect(page.get_by_text("started again")).to_be_visible()
-    play(page, winning_line()[3:4])
-    assert cards_on_the_table(page) == table_after(4)
+    assert_plays_move(page, 4)
 
-
-def test_a_worker_that_hangs_is_replaced(page):
-    page.workers[0].evaluate(ON_NEXT_MESSAGE.format(""))
-    page.keyboard.type(keys_for(winning_line()[3]))
+    page.workers[-1].evaluate(ON_NEXT_MESSAGE.format(""))
+    page.keyboard.type(keys_for(winning_line()[4]))
     page.clock.run_for(21_000)
     settle(page)
-    assert cards_on_the_table(page) == table_after(4)
+    assert cards_on_the_table(page) == table_after(5)
 
 
 def test_restarts_are_bounded_and_try_again_resumes_the_game(page, host):
-    # From now on each Worker ends itself as soon as it is ready.
-    host.prefaces["assets/worker-*"] = b"""{
-      const post = postMessage;
-      self.postMessage = (message) => { post(message); if (message.type === "ready") close() };
-    }"""
+    # From now on each Worker says at once that it is ready, and then that it has crashed.
+    host.prefaces["assets/worker-*"] = b"""addEventListener("message", (event) => {
+      event.stopImmediatePropagation();
+      postMessage({type: "ready", lock: null});
+      postMessage({type: "failure", failure: "crash", detail: ""});
+    });"""
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.workers[0].evaluate("setTimeout(close)")
-    expect(page.get_by_text("keeps stopping")).to_be_visible(timeout=120_000)
+    expect(page.get_by_text("keeps stopping")).to_be_visible()
 
     host.prefaces.clear()
     page.get_by_role("button", name="Try again").click()
-    play(page, winning_line()[3:4])
-    assert cards_on_the_table(page) == table_after(4)
+    assert_plays_move(page, 4)

@@ -2,7 +2,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from aces_up_dev.driving import cards_on_the_table, play, settle, visit
+from aces_up_dev.driving import cards_on_the_table, keys_for, play, settle, visit
 from tests.browser.runtime.games import LINK, table_after, winning_line
 
 
@@ -17,7 +17,7 @@ def test_the_single_file_plays_saves_and_hints_with_no_network(new_context, site
     page.goto("about:blank")
     visit(page, address)
     assert cards_on_the_table(page) == table_after(3)
-    play(page, winning_line()[3:])
+    page.keyboard.type("".join(map(keys_for, winning_line()[3:])))
     expect(page.locator("html")).to_have_attribute("data-status", "won")
 
     page.evaluate("location.hash = '#deal=1&rules=russian'")

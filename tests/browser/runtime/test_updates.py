@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 from aces_up_dev.driving import cards_on_the_table, play, settle, visit, wait_until_kept_offline
 from aces_up_site.assemble import build
 from tests.browser.runtime.games import LINK, cache_contents, table_after, winning_line
-from tests.site.copies import append, copy_of
+from tests.browser.runtime.releases import with_another_engine
+from tests.site.copies import append
 
 NEIGHBOURS = ["another-app", "aces-up:/games/aces-up/fork/ 1"]
 
@@ -13,9 +14,8 @@ NEIGHBOURS = ["another-app", "aces-up:/games/aces-up/fork/ 1"]
 def next_release(project, tmp_path_factory):
     """A release in which both the page's script and the engine differ."""
     folder = tmp_path_factory.mktemp("next")
-    edited = copy_of(project, folder)
+    edited = with_another_engine(project, folder)
     append(edited.sources / "static/js/main.js", 'document.documentElement.dataset.next = "yes";')
-    append(edited.game / "app/wording/board.py", "def deal_title(number): return 'Next engine'")
     return build(edited, folder / "dist")
 
 
@@ -41,8 +41,8 @@ def come_back_to(page):
 def accept_update(page):
     page.get_by_role("button", name="Update").click()
     expect(page.locator("html")).to_have_attribute("data-next", "yes")
-    expect(page.locator("#title")).to_have_text("Next engine")
     settle(page)
+    assert page.workers[-1].evaluate("counted()").startswith("1 test card")
 
 
 def test_an_update_is_offered_arrives_whole_and_keeps_the_game(playing, host, next_release):
