@@ -14,7 +14,6 @@ from itertools import accumulate
 from operator import mul
 from pathlib import Path
 
-from ..work import CoachMissingError
 from .features import FEATURES, describe
 from .table import Table
 
@@ -127,8 +126,5 @@ def _chance(log_odds: int) -> int:
 
 @cache
 def network(name: str) -> Network:
-    """The network of that name. Its file is the only one opened, and only now."""
-    try:
-        return Network((WEIGHTS / f"{name}.bin").read_bytes())
-    except OSError as error:
-        raise CoachMissingError(*error.args, error.filename) from error
+    """The network of that name, read when it is first needed."""
+    return Network((WEIGHTS / f"{name}.bin").read_bytes())
