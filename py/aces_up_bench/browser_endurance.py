@@ -5,7 +5,8 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from aces_up.engine.moves import DEAL, move_names
+from aces_up.engine.moves import DEAL
+from aces_up.player.packing import pack_moves
 from aces_up.player.results import LOST, Result
 from aces_up.player.saves import result_key
 from aces_up.player.settings import Settings
@@ -25,7 +26,6 @@ from ._browser import (
 from ._figures import percentile, print_table
 
 _RESULTS = 20_000
-_RESULTS_WITH_MOVES = 1000
 _ALL_DEALS = 12
 _CHECKPOINTS = 5
 _HIDE = """() => {
@@ -99,8 +99,7 @@ def _memory(page: Page, games: int) -> None:
 
 
 def _history() -> dict[str, str]:
-    """A store as it would be by then: the older games have had their moves folded away."""
-    moves = ",".join(move_names(coach_moves(1)))
+    moves = pack_moves(coach_moves(1))
     results = (
         Result(
             id=f"g{index:012x}",
@@ -112,10 +111,10 @@ def _history() -> dict[str, str]:
             score=30 + index % 18,
             seconds=120,
             ended=1_700_000_000_000 + index * 3_600_000,
-            aids="",
+            aids=frozenset(),
             attempts=1,
             accuracy=90,
-            moves=moves if index >= _RESULTS - _RESULTS_WITH_MOVES else "",
+            moves=moves,
         )
         for index in range(_RESULTS)
     )

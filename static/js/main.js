@@ -68,7 +68,7 @@ const client = createClient({
   ahead: early.ahead,
   async start(exchange) {
     if (early.isOver()) {
-      const message = { address: enteredLink(), shown: view.deal, resume: lastGame() };
+      const message = { address: enteredLink(), resume: lastGame() };
       return exchange.send({ type: "start", ...message }, reading());
     }
     const { reply, link } = await early.handOver(exchange, client.send);

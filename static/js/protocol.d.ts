@@ -2,7 +2,8 @@
 
 // A message, with all that Python does not find out for itself. `saved` has the shared saves, at
 // the start and whenever another tab has changed them. `history` has whatever is stored under the
-// keys in `asked`, where a last `*` means any ending.
+// keys in `asked`, where `START*TEXT` means every key with that start whose entry has that text in
+// it.
 export type Request = {
   message: Message;
   now: number;
@@ -29,22 +30,24 @@ export type Message =
   | NextPuzzle
   | NextMistake
   | Change
-  | Upkeep
+  | Resume
+  | Remind
+  | MakeRoom
   | Filter
   | Share
   | Preview
   | Import;
 
 export type Plain = {
-  type: "undo" | "redo" | "restart" | "take_back" | "hint" | "watch" | "step" | "cancel" | "play_line" | "show_stock" | "retry" | "solution" | "home" | "new_day" | "tutorial" | "sync" | "chooser" | "tracker" | "end_review" | "data" | "export" | "reset";
+  type: "undo" | "redo" | "restart" | "take_back" | "hint" | "watch" | "step" | "cancel" | "play_line" | "show_stock" | "retry" | "solution" | "home" | "new_day" | "tutorial" | "sync" | "chooser" | "tracker" | "end_review" | "data" | "export" | "reset" | "room";
 };
 
-// A page's first message. `shown` is the deal on screen, and `resume` the tab's last game.
+// A page's first message. `resume` is the tab's last game, and `journal` its early play.
 export type Start = {
   type: "start";
   address: string;
-  shown: string;
   resume?: string;
+  journal?: string;
 };
 
 // A tap whose card has left that pile is dropped.
@@ -149,12 +152,23 @@ export type Settings = {
   reminded: number;
 };
 
-// How full storage is.
-export type Upkeep = {
-  type: "upkeep";
-  characters: number;
+// Show another open game.
+export type Resume = {
+  type: "resume";
+  id: string;
+};
+
+// How many results are stored.
+export type Remind = {
+  type: "remind";
   results: number;
-  full: boolean;
+};
+
+// Erase what the panel `room` offered to.
+export type MakeRoom = {
+  type: "make_room";
+  kind: string;
+  count: number;
 };
 
 // Statistics. An empty name stands for all.
@@ -195,15 +209,16 @@ export type WorkRequest = {
   work: "any" | "urgent";
 };
 
-// `store` has writes in order, where null removes a key. `swaps` are a key, its old text and its
-// new text, to be dropped if the key has changed. `working` says that work is waiting.
+// A write is a key, its old text and its new text. Those in `store` happen in order, each only once
+// those before it have, and only a removal minds the old text. `swaps` happen at once, and are
+// dropped if the key has changed. `working` says that work is waiting.
 export type Reply = {
   view: View;
   events: Array<Flight>;
   say: string;
   alerts: Array<Alert>;
-  store: Array<[string, string | null]>;
-  swaps: Array<[string, string | null, string]>;
+  store: Array<[string, string | null, string | null]>;
+  swaps: Array<[string, string | null, string | null]>;
   panel: Panel | null;
   refused: string | null;
   working: boolean;
@@ -353,6 +368,7 @@ export type Panel =
   | SharePanel
   | TrackerPanel
   | DataPanel
+  | RoomPanel
   | ExportPanel
   | PreviewPanel;
 
@@ -395,7 +411,7 @@ export type CalendarPanel = {
   mistakes: Notice | null;
 };
 
-// `trophy` is set on the Sunday of a full week.
+// `trophy` is set on every seventh day of a run of wins.
 export type Day = {
   date: string;
   day: number;
@@ -547,6 +563,12 @@ export type DataPanel = {
   holdings: string;
   limit: number;
   limitText: string;
+};
+
+// What could be erased to make room.
+export type RoomPanel = {
+  name: "room";
+  choices: Array<Notice>;
 };
 
 export type ExportPanel = {

@@ -9,9 +9,10 @@ from functools import cache
 from aces_up import Game
 from aces_up.app.handler import Handler
 from aces_up.player.daily import daily_deal
+from aces_up.player.saves import GAMES, RESULT_PREFIX, SETTINGS, SUPPLY
 
 _ticks = itertools.count()
-SHARED = ("settings", "supply", "games")
+SHARED = (SETTINGS, SUPPLY, GAMES)
 
 
 def daily_line(day, rules="classic"):
@@ -26,17 +27,37 @@ def coach_game(deal, rules="classic"):
     return game
 
 
+class Storage(dict):
+    """While it is full, no entry may grow."""
+
+    is_full = False
+
+    def put(self, key, text):
+        if text is None:
+            self.pop(key, None)
+        elif self.is_full and len(text) > len(self.get(key, "")):
+            return False
+        else:
+            self[key] = text
+        return True
+
+
 class Page:
-    def __init__(self, storage=None, address="", today="2026-12-25", shown="", **start):
-        self.storage = {} if storage is None else storage
+    def __init__(self, storage=None, address="", today="2026-12-25", **start):
+        self.storage = storage if isinstance(storage, Storage) else Storage(storage or {})
+        self.pending = {}
+        """The writes that wait for room, as in static/js/bridge/storage.js."""
         self.today, self.alerts, self.panel = today, [], None
         self._handler, self._known, self.view = Handler(), None, {"carry": []}
         self.hour = 9
         """Of the day in UTC."""
-        self.send("start", address=address, shown=shown, **start)
+        self.send("start", address=address, **start)
 
     def reloaded(self):
         return Page(self.storage, today=self.today, resume=self.view["id"])
+
+    def second_tab(self, address=""):
+        return Page(self.storage, address, today=self.today)
 
     def send(self, kind, /, **fields):
         self.panel = None
@@ -48,21 +69,19 @@ class Page:
         tick, asked = next(_ticks), self.view["carry"]
         start = datetime.fromisoformat(self.today).replace(hour=self.hour, tzinfo=UTC)
         message = {"type": kind, **{k: v for k, v in fields.items() if v is not None}}
+        self.sent = message
         while True:
-            starts = tuple(name[:-1] for name in asked if name.endswith("*"))
             request = {
                 "message": message,
                 "now": int(start.timestamp() * 1000) + tick,
                 "today": self.today,
                 "seed": str(tick),
                 "asked": asked,
-                "history": {
-                    k: v for k, v in self.storage.items() if k in asked or k.startswith(starts)
-                },
+                "history": self._history(asked),
                 **({"clock": clock} if clock else {}),
             }
-            if (saved := self._shared()) != self._known:
-                request["saved"] = self._known = saved
+            if self._shared() != self._known:
+                request["saved"] = self._read_shared()
             answer = json.loads(self._handler.handle(json.dumps(request)))
             if not (asked := answer.get("need")):
                 return answer
@@ -166,7 +185,36 @@ class Page:
 
     @property
     def results(self):
-        return {key: text for key, text in self.storage.items() if key.startswith("r:")}
+        return {key: text for key, text in self.storage.items() if key.startswith(RESULT_PREFIX)}
+
+    @property
+    def games(self):
+        """The stored open games, by identity."""
+        return {game["id"]: game for game in json.loads(self.storage[GAMES])["open"]}
+
+    def _history(self, asked):
+        patterns = [name.split("*") for name in asked if "*" in name]
+        starts = tuple(start for start, _ in patterns)
+        return {
+            key: text
+            for key, text in self._entries().items()
+            if key in asked
+            or (
+                key.startswith(starts) and any(key.startswith(a) and b in text for a, b in patterns)
+            )
+        }
+
+    def _entries(self):
+        entries = self.storage | {key: new for key, (_, new) in self.pending.items() if new}
+        return {key: text for key, text in entries.items() if self.pending.get(key) != (text, None)}
+
+    def _read_shared(self):
+        before, self._known, overtaken = self._known or {}, self._shared(), {}
+        for key in SHARED:
+            if key in self.pending and before.get(key) != self._known.get(key):
+                overtaken[f"{key}:unsaved"] = self.pending.pop(key)[1]
+                overtaken[f"{key}:before"] = before.get(key, "")
+        return {key: text for key, text in self._entries().items() if key in SHARED} | overtaken
 
     def _shared(self):
         return {key: self.storage[key] for key in SHARED if key in self.storage}
@@ -175,12 +223,15 @@ class Page:
         self.reply = reply
         self.view, self.panel = self.reply["view"], self.reply["panel"] or self.panel
         self.alerts += [alert["text"] for alert in self.reply["alerts"]]
-        for key, value in self.reply["store"]:
-            if value is None:
-                self.storage.pop(key, None)
-            else:
-                self.storage[key] = value
-        for key, old, new in self.reply["swaps"]:
-            if self.storage.get(key) == old:
-                self.storage[key] = new
+        self.pending |= {key: (old, new) for key, old, new in reply["store"]}
+        entries = self._entries() if reply["swaps"] else {}
+        for key, old, new in reply["swaps"]:
+            if entries.get(key) == old:
+                self.pending.pop(key, None)
+                if not self.storage.put(key, new):
+                    self.pending[key] = (None, new)
+        for key, (old, new) in list(self.pending.items()):
+            if (new or self.storage.get(key) == old) and not self.storage.put(key, new):
+                break
+            del self.pending[key]
         self._known = self._shared()

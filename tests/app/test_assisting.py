@@ -76,7 +76,7 @@ def test_the_indicator_is_off_until_asked_and_says_that_it_peeks(deal, state):
     page.work(lambda: page.view["outlook"]["state"] != "thinking")
     assert page.view["outlook"]["state"] == state
     assert "sees the stock" in page.view["outlook"]["question"]
-    assert '"aids":["solver"]' in page.storage["games"]
+    assert page.games[page.view["id"]]["aids"] == ["solver"]
 
 
 def rescued(deal, which):
@@ -138,17 +138,17 @@ def test_deals_do_not_repeat_and_keep_their_promise_when_the_starters_run_out(mo
 def test_idle_work_finds_proved_deals_once_the_shipped_ones_are_gone(monkeypatch):
     shipped = levels.starters(CLASSIC, "standard")
     monkeypatch.setattr(dealing, "starters", lambda rules, level: shipped[:1])
-    supply = {"format": 2, "counter": shipped[1] - 2, "found": {}, "used": []}
-    page = Page({"supply": json.dumps(supply)})
-    page.work(lambda: "classic/standard" in page.storage["supply"])
+    supply = {"format": 3, "counter": shipped[1] - 2, "found": {}, "used": []}
+    page = Page({"3:supply": json.dumps(supply)})
+    page.work(lambda: "classic/standard" in page.storage["3:supply"])
     assert page.send("new")["events"]
     assert finish(prove(CLASSIC, numbered_deck(int(page.view["deal"])))).proved
 
 
 def test_a_device_does_not_search_while_it_has_shipped_deals():
     page = Page()
-    before = page.storage["supply"]
-    assert page.work().storage["supply"] == before
+    before = page.storage["3:supply"]
+    assert page.work().storage["3:supply"] == before
 
 
 def test_a_typed_number_is_dealt_or_refused():

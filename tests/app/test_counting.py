@@ -1,5 +1,7 @@
 """What counts, and that nothing counts twice."""
 
+import random
+
 import pytest
 
 from tests.app.page import Page, daily_line
@@ -73,12 +75,23 @@ def test_a_link_asks_before_it_ends_a_game():
     assert (page.view["deal"], page.figures()["Abandoned"]) == ("618", "1")
 
 
-@pytest.mark.parametrize("link", ["#deal=x", "#deal=1&moves=1-3", "#daily=2026-12-26"])
-def test_a_bad_link_leaves_the_game_alone(link):
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("#deal=x", "not a deal number"),
+        ("#deal=1&moves=1-3", "is illegal"),
+        ("#daily=2026-12-26", "opens on that day"),
+        ("#daily=2026-02-30", "not a day in the calendar"),
+        ("#daily=25/12/2026", "not a date"),
+        ("#own=1", "“own” is not deal"),
+    ],
+)
+def test_a_bad_link_leaves_the_game_alone(link, cause):
     page = Page(address="#deal=617").play("deal")
     before = dict(page.storage)
     page.send("link", address=link)
     assert "That link cannot be opened" in page.alerts[0]
+    assert cause in page.alerts[0]
     assert page.storage == before
 
 
@@ -89,6 +102,47 @@ def test_a_replay_link_is_playable_and_touches_nothing():
     assert (page.view["status"], page.results) == ("won", {})
     page.send("home")
     assert (page.view["deal"], page.view["stock"]["left"]) == ("617", 11)
+
+
+def test_a_log_that_ends_by_spreading_the_aces_reads_as_won():
+    moves = "deal deal deal 2-3 2-3 2-3 1-2 deal deal 3-1 deal 4-3 1-3 " + "deal " * 6
+    page = Page(address=f"#deal=30010300&moves={moves}2-3 4-3 4-3 1-3".replace(" ", ","))
+    assert (page.view["status"], page.alerts) == ("won", [])
+
+
+def test_abandoned_is_said_only_where_leaving_counts():
+    dice, page, said = random.Random(1), Page(address=f"#deal={WINNABLE}"), 0
+    for _ in range(150):
+        before = int(page.figures()["Abandoned"])
+        match dice.choice(["deal", "deal", "lose", "undo", "restart", "daily", "new", "link"]):
+            case "deal":
+                page.send("tap", pile="stock")
+            case "lose" if page.view["status"] == "playing":
+                page.lose()
+            case "new" | "link" as kind:
+                address = f"#deal={dice.randrange(1, 999)}" if kind == "link" else None
+                question = page.ask(kind, address=address)
+                if question:
+                    page.press(question["action"])
+                says = "abandoned" in (question["text"] if question else page.note or "")
+                assert int(page.figures()["Abandoned"]) == before + says
+                said += says
+            case "undo" | "restart" | "daily" as kind:
+                page.send(kind)
+    assert said > 5
+
+
+def test_an_unfinished_daily_is_shared_as_the_daily():
+    page = Page(address="#daily=2026-12-25").play("deal")
+    assert page.shared("site")[0]["url"] == "site#daily=2026-12-25"
+
+
+def test_a_replay_from_statistics_is_shared_whole():
+    page = Page(address=f"#deal={WINNABLE}").play(winning_line())
+    page.send("replay", id=page.view["id"])
+    assert (
+        page.shared("site")[-1]["url"] == f"site#deal={WINNABLE}&moves={','.join(winning_line())}"
+    )
 
 
 def test_shared_links_open_the_deal_and_the_game():
@@ -126,7 +180,7 @@ def test_a_lost_daily_cannot_be_played_afresh_for_a_clean_win():
     page.send("daily", date="2026-12-21")
     page.send("link", address="#daily=2026-12-20&rules=manual")
     page.play(daily_line("2026-12-20", "manual"))
-    assert list(page.results) == ["r:2026-12-20"]
+    assert list(page.results) == ["3:r:2026-12-20"]
     assert counts(page, "Played", "Assisted wins") == ["1", "1"]
 
 

@@ -7,8 +7,9 @@ from itertools import product
 
 import pytest
 
+from aces_up.player import old_formats
 from tests.app.page import SHARED, Page
-from tests.app.saves import EXPORT, STORAGE
+from tests.app.saves import EXPORT, STORAGE, journal
 
 NUMBERS = [-1, 0, 1, 48, 1.5, 10**9 - 1, 10**13 - 1, 10**15 - 1, 2**53, 10**30]
 TEXTS = ["", "deal", "1-2,x9", "\ud800", "2026-12-24", "9999-12-31", "g1", "AS" * 52, "1" * 20]
@@ -60,10 +61,13 @@ THOROUGH = [False, pytest.param(True, marks=pytest.mark.full)]
 
 
 @pytest.mark.parametrize("thorough", THOROUGH)
-@pytest.mark.parametrize("key", SHARED)
+@pytest.mark.parametrize("key", [*SHARED, *old_formats.SHARED_KEYS, "early:tab"])
 def test_any_damage_to_a_save_leaves_a_playable_game_and_loses_no_text(key, thorough):
-    for text in spoilt(json.loads(STORAGE[key]), thorough):
-        page = Page({**STORAGE, key: text})
+    stored = Page(STORAGE).storage if key in SHARED else STORAGE | {"early:tab": journal("deal")}
+    # The saves of older formats are read by the same code, once they have been reshaped.
+    step = 1 if thorough else 2 if key in SHARED else 7
+    for text in list(spoilt(json.loads(stored[key]), thorough))[::step]:
+        page = Page({**stored, key: text})
         assert bool(page.alerts) == any(name.startswith("aside:") for name in page.storage)
         assert not page.alerts or text in page.storage.values()
         use_everything(page)
@@ -71,7 +75,7 @@ def test_any_damage_to_a_save_leaves_a_playable_game_and_loses_no_text(key, thor
 
 @pytest.mark.parametrize("thorough", THOROUGH)
 def test_any_damage_to_an_export_is_refused_or_imports_readably(thorough):
-    for text in spoilt(json.loads(EXPORT), thorough):
+    for text in list(spoilt(json.loads(EXPORT), thorough))[:: 1 if thorough else 2]:
         page = Page()
         if page.preview(text.encode()):
             page.send("import")
@@ -86,8 +90,8 @@ def test_any_damage_to_an_export_is_refused_or_imports_readably(thorough):
 @pytest.mark.parametrize(
     ("key", "line"),
     [
-        ("t:p-1", "2|1798189200000|2|first"),
-        ("t:m-0000abcd", "2|2026-12-01|g1|card|classic|617|deal,deal|2026-12-02!2026-12-04+"),
+        ("3:t:p-1", "1798189200000|2|first"),
+        ("3:t:m-0000abcd", "2026-12-01|g1|card|classic|617|00|2026-12-02?2026-12-02!2026-12-04+"),
     ],
 )
 def test_any_damage_to_a_record_of_practice_is_set_aside_or_handled(key, line):

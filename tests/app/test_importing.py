@@ -2,10 +2,13 @@
 
 import json
 import tracemalloc
+from datetime import date, timedelta
 
 import pytest
 
-from aces_up.player.saves import BUDGET
+from aces_up.engine.play import replay
+from aces_up.player import game
+from aces_up.player.packing import MOST_MOVES
 from tests.app.page import Page, daily_line
 from tests.app.saves import EXPORT, STORAGE, imported, many_results
 from tests.decks import WINNABLE, losing_line, winning_line
@@ -28,7 +31,9 @@ def test_an_imported_win_finishes_its_open_twin():
 
 
 def test_an_imported_win_outlasts_the_loss_of_its_open_twin():
-    page = Page(address=DAILY).play("deal deal").take_in(imported("won-daily")).lose()
+    page = Page(address=DAILY).play("deal deal").take_in(imported("won-daily"))
+    page.send("restart")
+    page.lose()
     assert "Your win stands" in page.view["end"]["line"]
     assert [page.figures()[name] for name in ("Played", "Won", "Daily streak")] == [
         "1",
@@ -43,13 +48,41 @@ def test_a_win_that_is_stored_without_its_game_outlasts_a_loss():
     assert page.lose().figures()["Won"] == "1"
 
 
-def test_a_clean_win_replaces_an_assisted_one_and_never_the_other_way():
-    clean = Page(address=DAILY).play(daily_line(DAY))
-    assert clean.preview(imported("won-daily")) == NOTHING
-    assisted = Page().take_in(imported("won-daily"))
-    assert assisted.preview(clean.export())["lines"] == ["1 better result for a game already here"]
-    assisted.send("import")
-    assert assisted.results == clean.results
+@pytest.mark.parametrize(("hour", "wins"), [(8, "Assisted wins"), (10, "Clean wins")])
+@pytest.mark.parametrize("moves", [0, 99])
+def test_help_on_another_device_counts_if_it_came_before_the_win(hour, wins, moves):
+    clean, helped = Page(address=DAILY).play(daily_line(DAY)), Page(address=DAILY)
+    helped.hour = hour
+    helped.send("hint")
+    files = helped.play(daily_line(DAY)[:moves]).export(), clean.export()
+    for page, file in zip((clean, helped), files, strict=True):
+        page.hour = 11
+        assert page.take_in(file).figures()[wins] == "1"
+    assert clean.results == helped.results
+
+
+@pytest.mark.parametrize("address", [DEAL, DAILY])
+@pytest.mark.parametrize("moves_here", [0, 2])
+def test_a_game_that_was_won_elsewhere_is_won_here_though_it_is_closed_there(address, moves_here):
+    here = Page(address=address).play("deal")
+    there = copy_of(here)
+    there.send("restart")
+    there.play(winning_line(there.view["deal"]))
+    there.send("daily", date="2026-12-01")
+    there.send("new")
+    here.play(["deal"] * moves_here).take_in(there.export())
+    assert (here.view["status"], here.figures()["Played"]) == ("won", "1")
+
+
+def test_the_preview_tells_of_all_that_it_leaves_out():
+    here, there = Page(address=DAILY), Page(address=DAILY).play(daily_line(DAY)[:4])
+    here.lose().send("daily", date="2026-12-01")
+    here.set(theme="dark")
+    there.set(theme="light")
+    assert here.preview(there.export())["remarks"] == [
+        "The file has other settings. Yours stay as they are.",
+        "A game went another way in the file. It stays as you played it here.",
+    ]
 
 
 @pytest.mark.parametrize("address", [DEAL, DAILY])
@@ -59,7 +92,11 @@ def test_further_progress_is_offered_once_and_taken_with_the_help_of_both(addres
     here.send("hint")
     assert here.preview(there.export())["lines"] == ["Further moves in 1 game that is open here"]
     here.send("import")
-    assert (here.piles, '"hint"' in here.storage["games"]) == (there.piles, True)
+    assert (here.piles, here.games[here.view["id"]]["aids"]) == (there.piles, ["hint"])
+    lines = there.preview(here.export())["lines"]
+    assert lines == ["Help that was taken in 1 game that is open here"]
+    there.send("import")
+    assert there.games[here.view["id"]]["aids"] == ["hint"]
     assert here.preview(there.export()) == there.preview(here.export()) == NOTHING
 
 
@@ -93,35 +130,35 @@ def test_a_game_that_was_taken_back_is_no_result():
 
 def test_import_never_switches_the_solver_on():
     file = EXPORT.replace('"outlook": false', '"outlook": true').encode()
-    page = Page(address=DEAL).play(winning_line()[:2])
+    page = Page(address="#deal=106").play(winning_line(106)[:2])
     assert "stays off" in page.preview(file)["remarks"][-1]
     page.send("import")
-    assert (page.view["settings"]["theme"], page.view["deal"]) == ("dark", str(WINNABLE))
-    assert "clean" in page.work().play(winning_line()[2:]).view["end"]["line"]
-    assert page.preview(file)["lines"] == ["1 open game"]
+    assert (page.view["settings"]["theme"], page.view["deal"]) == ("dark", "106")
+    assert "clean" in page.work().play(winning_line(106)[2:]).view["end"]["line"]
+    assert page.preview(file)["lines"] == []
 
 
-@pytest.mark.parametrize("file_is_newer", [True, False])
-@pytest.mark.parametrize("room", [None, 100_000])
-def test_a_crowded_import_folds_the_oldest_games_of_either_side(file_is_newer, room):
-    old, new = many_results(1000), many_results(1000, first=1000)
-    here, there = (old, new) if file_is_newer else (new, old)
-    page = Page(dict(here))
-    remark = page.preview(Page(dict(there)).export(), room)["remarks"][0]
-    page.send("import", room=room)
-    has_moves = [page.storage[key].endswith("deal,") for key in old | new]
-    assert has_moves == sorted(has_moves)
-    assert f"oldest {has_moves.count(False):,} games" in remark
-    assert f"oldest {has_moves.count(False):,} games" in page.alerts[0]
-    size = sum(len(f"aces-up:{key}{text}") for key, text in page.results.items())
-    assert size <= min(BUDGET, sum(map(len, here.values())) + 20_000 + (room or BUDGET))
+def test_an_import_fills_all_the_room_that_there_is_and_strips_nothing():
+    results = many_results(1000)
+    file, size = Page(results).export(), sum(len(f"aces-up:{k}{v}") for k, v in results.items())
+    assert Page().preview(file, size - 1) is None
+    assert Page().take_in(file, size).results == results
+
+
+def test_an_export_with_years_of_unfinished_dailies_imports():
+    export, days = json.loads(EXPORT), [date(2026, 1, 1) + timedelta(n) for n in range(1400)]
+    first = export["games"]["dailies"][0] | {"moves": "deal", "cursor": 1}
+    export["games"]["dailies"] = [first | {"id": str(day)} for day in days]
+    export["results"] = []
+    page = Page(today="2030-01-01").take_in(json.dumps(export).encode())
+    assert Page().preview(page.export())["lines"][0] == "1,401 open games"
 
 
 def test_results_that_cannot_all_fit_are_refused_whole():
     page = Page()
     before = dict(page.storage)
     assert page.preview(Page(many_results(2000, moves="")).export(), room=100_000) is None
-    assert "no room for 2,000 results" in page.reply["refused"]
+    assert "has no room for it" in page.reply["refused"]
     assert page.send("import")["refused"]
     assert page.storage == before
 
@@ -170,8 +207,38 @@ def test_a_file_of_nothing_is_refused_without_being_built(filler):
     assert peak < 12 * len(data)
 
 
-def test_open_games_that_would_slow_every_start_are_refused():
-    file = EXPORT.replace('"x1,deal,deal"', '"x1' + ",2-1,1-2" * 40_000 + '"')
-    page = Page()
-    page.preview(file.encode())
-    assert "too long to keep" in page.reply["refused"]
+def test_an_export_imports_whatever_was_set_aside():
+    page = Page({"aside:games:1": "{" * 500_000})
+    assert Page().preview(page.export())["lines"] == ["1 unreadable save, kept aside"]
+
+
+ENDLESS = "x1" + ",2-1,1-2" * 200_000
+
+
+@pytest.mark.parametrize("where", ["game", "result"])
+@pytest.mark.parametrize("source", ["storage", "export"])
+def test_an_endless_game_is_set_aside_unplayed_and_costs_only_itself(where, source, monkeypatch):
+    won = json.loads(EXPORT)["results"][0]["moves"]
+    moves = {"game": "x1,deal,deal", "result": won}[where]
+    monkeypatch.setattr(game, "replay", short_replay)
+    if source == "export":
+        page = Page().take_in(EXPORT.replace(f'"{moves}"', f'"{ENDLESS}"').encode())
+    else:
+        page = Page({key: text.replace(moves, ENDLESS) for key, text in STORAGE.items()})
+        assert "set aside" in page.alerts[0]
+    assert [ENDLESS in text for key, text in page.storage.items() if "aside" in key] == [True]
+    assert page.figures()["Played"] == {"game": "4", "result": "3"}[where]
+    assert page.send("daily", date="2026-12-24")["view"]["stock"]["left"] == 11
+
+
+def short_replay(rules, deck, moves):
+    assert len(moves) <= MOST_MOVES
+    return replay(rules, deck, moves)
+
+
+def test_play_stops_at_the_limit_so_that_every_game_can_be_stored():
+    export = EXPORT.replace('"x1,deal,deal"', f'"x1{",2-1,1-2" * (MOST_MOVES // 2 - 1)},deal"')
+    page = Page().take_in(export.replace('"cursor": 2', f'"cursor": {MOST_MOVES}').encode())
+    assert "can have 5,000 moves" in page.send("tap", pile="stock")["refused"]
+    page.send("new")
+    assert page.reloaded().figures()["Played"] == "5"

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from aces_up.app.modes import fits
+from aces_up.app.modes import CHECKS
 from aces_up.engine.errors import AcesUpError
 from aces_up.player.backup import LIMIT_BYTES, read_backup
-from aces_up.player.saves import BUDGET
-from tests.app.page import SHARED, Page
-from tests.app.saves import EXPORT, STORAGE, export_of, many_results, storage_of
+from aces_up.player.old_formats import SHARED_KEYS
+from tests.app.page import Page
+from tests.app.saves import EXPORT, STORAGE, export_of, storage_of
 from tests.decks import WINNABLE, losing_line, winning_line
 
 
@@ -75,8 +75,11 @@ def test_a_week_that_was_saved_in_format_2_opens_whole(source):
 
     page.send("daily", date="2026-12-13")
     assert (page.view["stock"]["left"], page.alerts) == (11, [])
-    records = {key for key in stored if key.startswith(("r:", "t:"))}
-    assert records == {key for key in page.storage if key.startswith(("r:", "t:"))}
+    records = {f"3:{key}" for key in stored if key.startswith(("r:", "t:"))}
+    assert records == {key for key in page.storage if key.startswith(("3:r:", "3:t:"))}
+    assert not page.storage.keys() & stored.keys() - {"view", "clock", "language"}
+    before, after = (json.loads(text)["results"] for text in (export_of(2), page.export()))
+    assert [row | {"accuracy": 0} for row in after] == [row | {"accuracy": 0} for row in before]
 
 
 def test_export_reset_import_restores_everything():
@@ -97,10 +100,10 @@ def test_import_keeps_the_game_in_progress_and_later_results():
     page.play(winning_line()).send("new")
     assert page.preview(old)["lines"] == []
     deal = page.play("deal").view["deal"]
-    assert "stays out" in page.preview(EXPORT.encode())["remarks"][0]
-    page.send("import")
-    page.send("home")
+    page.take_in(EXPORT.encode())
     assert (page.view["deal"], page.figures(rules="classic")["Played"]) == (deal, "5")
+    assert page.view["banner"]["text"] == "Another game of yours is waiting: Deal 617."
+    assert page.reloaded().button("Go to it").view["address"] == "#deal=617&rules=manual"
 
 
 @pytest.mark.parametrize(
@@ -132,15 +135,15 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(text, cause):
 def test_a_file_that_is_cut_anywhere_is_said_to_be():
     for size in range(len('{\n"product": "aces-up"'), len(EXPORT.rstrip())):
         with pytest.raises(AcesUpError, match="cut off"):
-            read_backup(EXPORT[:size].encode(), fits)
+            read_backup(EXPORT[:size].encode(), CHECKS, 0)
 
 
 def test_a_file_over_the_limit_is_refused_unread():
     refusal = Page().send("preview", size=LIMIT_BYTES + 1, content="")["refused"]
-    assert "limit of 20 MB" in refusal
+    assert "limit of 64 MB" in refusal
 
 
-@pytest.mark.parametrize("key", SHARED)
+@pytest.mark.parametrize("key", SHARED_KEYS)
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
@@ -152,8 +155,8 @@ def test_an_unreadable_save_is_set_aside_first_and_reported(key, spoil, cause):
     text = spoil(STORAGE[key])
     page = Page({**STORAGE, key: text})
     writes = page.reply["store"]
-    assert writes[0][0].startswith("aside:")
-    assert writes[0][1] == text
+    order = [name for name, _, new in writes if new == text or name == key]
+    assert (order[0].startswith("aside:"), order[1:]) == (True, [key])
     assert cause in page.alerts[0]
     assert page.figures(rules="classic")["Played"] == "4"
     assert text in json.loads(page.ask("export")["text"])["aside"].values()
@@ -188,27 +191,10 @@ def test_two_tabs_can_play_the_daily_and_another_game_at_once():
     assert first.reloaded().view["stock"]["left"] == second.reloaded().view["stock"]["left"] == 9
 
 
-def test_a_tab_stops_saving_when_a_newer_release_has_written():
-    page = Page(address="#deal=617")
-    page.storage["games"] = '{"format":99}'
-    page.play("deal")
-    assert "newer version" in page.alerts[0]
-    assert page.storage["games"] == '{"format":99}'
-
-
-def test_a_crowded_store_folds_the_oldest_moves_and_keeps_every_result():
-    page = Page(many_results(2000))
-    page.send("upkeep", characters=BUDGET + 1, results=2000, full=False)
-    assert page.storage["r:g0"].endswith("|50|")
-    assert page.storage["r:g1999"].endswith("deal,")
-    assert "folded" in page.alerts[0]
-    assert page.figures()["Played"] == "2,000"
-
-
 def test_a_long_history_is_reminded_to_export_once():
     page = Page()
     for results in (99, 100, 120):
-        page.send("upkeep", characters=9000, results=results, full=False)
+        page.send("remind", results=results)
     assert len(page.alerts) == 1
     assert "100 games" in page.alerts[0]
 
@@ -226,5 +212,5 @@ def test_deals_that_format_1_found_without_a_proof_are_dropped():
     supply = {"format": 1, "counter": 900, "used": [2]}
     supply["ready"] = {"classic/standard": [107], "classic/easy": [68], "classic/hard": [4]}
     page = Page({"supply": json.dumps(supply)})
-    assert json.loads(page.storage["supply"])["found"] == {"classic/hard": [4]}
+    assert json.loads(page.storage["3:supply"])["found"] == {"classic/hard": [4]}
     assert page.view["deal"] not in ("2", "107")

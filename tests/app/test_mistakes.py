@@ -1,13 +1,15 @@
 """The player's own mistakes: kept, brought back, and summed up in Statistics."""
 
 from datetime import date, timedelta
+from functools import partial
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aces_up import Game
-from aces_up.player.practice import MISTAKES_KEPT, Attempt, Mistake, joined, parse_practice
-from aces_up.player.saves import BUDGET
+from aces_up.player.packing import unpack
+from aces_up.player.practice import Attempt, Mistake, joined, parse_practice
 from aces_up.player.statistics import commonest_fault
 from tests.app.page import Page
 from tests.decks import WINNABLE, losing_line
@@ -21,14 +23,14 @@ def after_a_loss(**options):
 
 
 def records(page):
-    texts = {key[2:]: text for key, text in page.storage.items() if key.startswith("t:m-")}
+    texts = {key[4:]: text for key, text in page.storage.items() if key.startswith("3:t:m-")}
     return [parse_practice(*entry) for entry in texts.items()]
 
 
 def with_one_mistake():
     page = after_a_loss()
     for mistake in records(page)[1:]:
-        del page.storage[f"t:{mistake.id}"]
+        del page.storage[f"3:t:{mistake.id}"]
     return page
 
 
@@ -37,13 +39,13 @@ def on_day(page, days):
     return page.ask("puzzles")["mistakes"]
 
 
-def answer(page, well):
+def answer(page, well, kind=None):
     (mistake,) = records(page)
-    page.send("mistake")
+    page.send("mistake", kind=kind)
     assert page.view["marks"]["pile"] is None
     assert not page.view["can"]["redo"]
     game = Game(int(mistake.deal))
-    *before, slip = mistake.moves.split(",")
+    *before, slip = unpack(mistake.moves).split(",")
     for move in before:
         game.play(move)
     return page.play([game.hint() if well else slip]).view["end"]
@@ -68,7 +70,7 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_answered_well_twi
     page.button("Solution")
     assert page.view["marks"]["pile"]
     page.follow_hint()
-    assert page.view["end"]["heading"] == "Well found!"
+    assert page.view["end"]["heading"] == "That is the way"
     assert (on_day(page, 2), bool(on_day(page, 3))) == (None, True)
     assert answer(page, well=True)["facts"][-1] == "It comes back in 4 days."
     assert (on_day(page, 6), bool(on_day(page, 7))) == (None, True)
@@ -81,7 +83,7 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_answered_well_twi
 def test_a_round_goes_through_all_that_are_due_and_skips_a_damaged_one():
     page = after_a_loss()
     wanted, seen = {mistake.id for mistake in records(page)}, set()
-    page.storage["t:m-00000000"] = "2|2020-01-01|g1|card|classic|1|x1,x1|"
+    page.storage["3:t:m-00000000"] = "2020-01-01|g1|card|classic|1|11|"
     on_day(page, 1)
     while page.send("mistake", onward=bool(seen))["view"]["title"] == "Second chance":
         seen.add(page.view["id"])
@@ -98,12 +100,12 @@ def test_statistics_lead_with_the_commonest_fault_which_can_be_practised_at_once
     before = records(page)
     page.press(focus["action"])
     page.follow_hint()
-    assert (page.view["end"]["heading"], records(page)) == ("Well found!", before)
+    assert [record.answers for record in records(page)] == [each.answers for each in before]
     assert Page().ask("statistics")["focus"] is None
 
 
 def mistake(number, kind="card", **changes):
-    made = Mistake(f"m-{number:08x}", TODAY, f"g{number}", kind, "classic", "1", "deal")
+    made = Mistake(f"m-{number:08x}", TODAY, f"g{number}", kind, "classic", "1", "0")
     return made._replace(**changes)
 
 
@@ -115,23 +117,46 @@ def test_the_trend_compares_like_stretches_and_leaves_out_games_from_before_any_
     assert commonest_fault(results, []) is None
 
 
-def test_due_mistakes_outlast_a_full_store_and_travel_with_an_export():
+def test_any_number_of_mistakes_is_kept_and_travels_with_an_export():
     page = after_a_loss()
-    due = records(page)
-    old = [mistake(n, found=date(2025, 1, 1)) for n in range(MISTAKES_KEPT + 5)]
-    page.storage |= {f"t:{each.id}": each.line() for each in old}
-    page.send("upkeep", characters=BUDGET + 1, results=1, full=True)
-    assert len(records(page)) == MISTAKES_KEPT
-    assert "latest 1,000 mistakes" in page.alerts[0]
-    assert set(due) <= set(records(page)) == set(records(Page().take_in(page.export())))
+    page.storage |= {f"3:t:{each.id}": each.line() for each in map(mistake, range(1200))}
+    page.send("remind", results=1)
+    assert len(records(page)) > 1200
+    assert set(records(page)) == set(records(Page().take_in(page.export())))
+
+
+@pytest.mark.parametrize("way", ["reopen", "reload", "import"])
+@pytest.mark.parametrize("day", [0, 1])
+def test_a_hint_outlasts_closing_the_second_chance(way, day):
+    page = with_one_mistake()
+    on_day(page, day)
+    other, (record,) = Page(today=page.today).take_in(page.export()), records(page)
+    page.send("mistake", kind=record.kind)
+    page.send("hint")
+    page.send("home")
+    page = {"reopen": page, "reload": page.reloaded(), "import": other.take_in(page.export())}[way]
+    assert answer(page, well=True, kind=record.kind)["heading"] == "That is the way"
+    assert not any(good for _, good in records(page)[0].answers)
+
+
+def test_a_mistake_from_a_wrong_clock_is_due_at_once_and_then_as_usual():
+    page = after_a_loss(today="2027-12-25")
+    for each in records(page)[1:]:
+        del page.storage[f"3:t:{each.id}"]
+    assert on_day(page, 0)
+    assert answer(page, well=True)["facts"][-1] == "It comes back in 2 days."
+    assert (on_day(page, 1), bool(on_day(page, 2))) == (None, True)
 
 
 days = st.integers(0, 3).map(lambda n: TODAY + timedelta(n))
 mistakes = st.builds(
-    lambda found, kind, answers: mistake(1, kind, found=found, answers=tuple(answers)),
+    lambda found, kind, answers, helped: mistake(
+        1, kind, found=found, answers=tuple(answers), helped=helped
+    ),
     days,
     st.sampled_from(["ace", "card"]),
     st.lists(st.tuples(days, st.booleans()), max_size=3),
+    st.frozensets(days, max_size=1),
 ).map(lambda each: parse_practice(each.id, each.line()))
 attempts = st.builds(
     lambda tried, outcome: Attempt("p-1", tried, 2, outcome > 1, outcome > 0),
@@ -144,6 +169,7 @@ attempts = st.builds(
 @given(st.tuples(mistakes, mistakes, mistakes) | st.tuples(attempts, attempts, attempts))
 def test_records_join_alike_in_any_order_and_survive_storage(three):
     a, b, c = three
-    whole = joined(joined(a, b), c)
-    assert whole == joined(joined(c, a), b) == joined(whole, a)
+    join = partial(joined, now=1)
+    whole = join(join(a, b), c)
+    assert whole == join(join(c, a), b) == join(whole, a)
     assert parse_practice(whole.id, whole.line()) == whole

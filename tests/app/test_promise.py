@@ -26,7 +26,7 @@ def test_a_shift_on_a_proved_deal_gets_a_note_that_offers_undo():
     assert (page.note, page.reply["say"]) == (board.left_the_proof(),) * 2
     page.press(page.view["note"]["actions"][0])
     assert page.work().note != board.left_the_proof()
-    assert '"aids":[]' in page.storage["games"]
+    assert page.games[page.view["id"]]["aids"] == []
 
 
 def test_a_deal_that_is_not_proved_claims_no_proof():
@@ -68,7 +68,7 @@ def test_the_tracker_places_every_card_and_is_no_aid(rules):
         assert places["table"] == {card for cards in page.piles.values() for card in cards}
         assert sum(map(len, places.values())) == 52
         assert page.ask("tracker")["suits"] == page.view["tracker"]
-    assert '"aids":[]' in page.storage["games"]
+    assert page.games[page.view["id"]]["aids"] == []
 
 
 def test_the_tracker_shows_no_order_and_reads_by_suit():

@@ -180,7 +180,7 @@ def test_the_nearest_untried_puzzles_come_first_and_todays_three_are_kept_back()
     for entry in odds:
         if entry.id not in untried:
             missed = Attempt(f"p-{entry.id}", 1, entry.difficulty, False, False)
-            page.storage[f"t:{missed.id}"] = missed.line()
+            page.storage[f"3:t:{missed.id}"] = missed.line()
     for identity in untried:
         page.send("puzzle", kind="odds")
         assert shown(page) == identity
@@ -192,10 +192,10 @@ def test_the_nearest_untried_puzzles_come_first_and_todays_three_are_kept_back()
 
 def test_an_easy_success_and_a_hard_miss_say_nothing_of_the_level():
     climb = [Attempt(f"p-{n}", n, 5, True, True) for n in range(8)]
-    assert level(climb) == 3
-    assert level([*climb, Attempt("p-a", 9, 5, False, False)]) == 3
-    assert level([*climb, *(Attempt(f"p-b{n}", 9, 1, True, True) for n in range(9))]) == 3
-    assert level([*climb, Attempt("p-c", 9, 3, False, True)]) == 2
+    assert level(climb, 9) == 3
+    assert level([*climb, Attempt("p-a", 9, 5, False, False)], 9) == 3
+    assert level([*climb, *(Attempt(f"p-b{n}", 9, 1, True, True) for n in range(9))], 9) == 3
+    assert level([*climb, Attempt("p-c", 9, 3, False, True)], 9) == 2
 
 
 @pytest.mark.parametrize("day", ["2026-12-25", "2019-02-28"])
@@ -237,6 +237,7 @@ def test_an_unknown_puzzle_is_named_and_a_puzzle_shares_only_its_link():
 )
 def test_a_saved_puzzle_that_is_not_what_it_says_is_set_aside(change):
     page = Page(address="#puzzle=1").play(wrong_line("1"))
-    games = json.loads(page.storage["games"])
-    page.storage["games"] = json.dumps(games | {"guest": games["guest"] | change})
+    games = json.loads(page.storage["3:games"])
+    games["open"][-1] |= change
+    page.storage["3:games"] = json.dumps(games)
     assert "set aside" in page.reloaded().alerts[0]

@@ -3,6 +3,7 @@
 import pytest
 
 from aces_up.app.wording.statistics import win_rate
+from aces_up.player.packing import pack
 from tests.app.page import Page, daily_line
 from tests.app.test_assisting import rescued
 from tests.decks import UNWINNABLE, WINNABLE, losing_line, winning_line
@@ -94,7 +95,7 @@ def test_an_abandoned_game_is_recorded_as_far_as_it_went(back):
     for kind in [*back, "new"]:
         page.send(kind)
     assert page.ask("statistics")["games"][0]["outcome"] == f"Abandoned at {score}"
-    assert next(iter(page.results.values())).endswith("|" + ",".join(winning_line()[:10]))
+    assert next(iter(page.results.values())).endswith("|" + pack(",".join(winning_line()[:10])))
 
 
 @pytest.mark.parametrize(

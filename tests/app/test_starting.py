@@ -27,20 +27,23 @@ def page():
 
 
 def test_the_rehearsal_leaves_the_players_game_alone(page):
-    piles, games, stock = page.piles, page.storage["games"], page.view["stock"]
+    piles, games, stock = page.piles, page.games, page.view["stock"]
     page.work().send("sync")
-    assert (page.piles, page.view["stock"], page.storage["games"]) == (piles, stock, games)
+    assert (page.piles, page.view["stock"], page.games) == (piles, stock, games)
     assert (page.results, page.alerts) == ({}, [])
 
 
 def test_the_rehearsal_really_deals_and_undoes(page):
     spare, replies = Handler(), []
 
+    handle = spare.handle
+
     def listen(text):
-        answer = spare.handle(text)
+        answer = handle(text)
         replies.append(json.loads(answer))
         return answer
 
-    list(warm_up(page._handler.session, listen))
+    spare.handle = listen
+    list(warm_up(page._handler.session, spare))
     left = [reply["view"]["stock"]["left"] for reply in replies if "view" in reply]
     assert (left[0], left[1], left[-1]) == (12, 11, 12)

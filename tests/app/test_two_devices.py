@@ -1,72 +1,126 @@
-"""Two devices, of two tabs each, that play, undo, restart, export and import in any order."""
+"""Two devices, of two tabs each, that play, undo, export and import in any order.
+
+They also have first visits that end before Python is up, clocks that are wrong, and full storage.
+No result, move, aid or record of practice may go unless the player chooses that.
+"""
 
 import json
+from functools import cache
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from tests.app.page import Page, coach_game
+from tests.app.page import Page, Storage, coach_game
+from tests.app.saves import FIRST_DEAL, journal
 from tests.decks import seeded
 
 DEVICES, TABS = st.integers(0, 1), st.integers(0, 3)
 LINKS = ["#daily=2026-12-25", "#daily=2026-12-25&rules=manual", "#daily=2026-12-24", "#deal=53"]
+GUESTS = ["#puzzle=7", "#deal=53&moves=deal"]
+WIN = tuple(coach_game(FIRST_DEAL).moves)
+EARLY = st.sampled_from([(), ("hint",), WIN[:2], WIN[:7], ("deal",) * 7, WIN])
+early_journal = cache(journal)
 
 
-def standings(page):
-    """For each game that counts: 2 for a clean win, 1 for an assisted one, and 0 for the rest."""
-    lines = {key: text.split("|") for key, text in page.results.items()}
-    return {k: (f[5] == "won") * (1 + (not f[9])) for k, f in lines.items() if f[5] != "resumed"}
+class Holdings:
+    """All that a tab would export."""
 
+    def __init__(self, page):
+        file = json.loads(page.export())
+        self.results = {result["id"]: result for result in file["results"]}
+        guests = ("puzzle", "replay")
+        self.games = {g["id"]: g for g in file["games"]["open"] if g["level"] not in guests}
+        self.practice = set(file["practice"])
+        self.counted = {k: r for k, r in self.results.items() if r["outcome"] != "resumed"}
+        self.won = {key for key, result in self.results.items() if result["outcome"] == "won"}
 
-def counted_results(page):
-    results = json.loads(page.export())["results"]
-    return {r["id"]: r | {"accuracy": None} for r in results if r["outcome"] != "resumed"}
+    def has_line(self, game):
+        """Whether its moves are in some game or result, or that game has ended elsewhere."""
+        others = (*self.games.values(), *self.results.values())
+        lines = (f"{other['moves']}," for other in others if other["deal"] == game["deal"])
+        was_given_up = self.results.get(game["id"], {}).get("moves") == ""
+        return (
+            was_given_up
+            or game["id"] in self.won
+            or any(line.startswith(game["moves"]) for line in lines)
+        )
+
+    def has_help(self, game):
+        records = filter(None, (self.games.get(game["id"]), self.results.get(game["id"])))
+        aids = {aid for record in records for aid in record["aids"]}
+        is_remembered = any(name.startswith("d-") for name in self.practice) and not game["moves"]
+        return set(game["aids"]) - {"restart"} <= aids or game["id"] in self.won or is_remembered
 
 
 class TwoDevices(RuleBasedStateMachine):
-    def __init__(self):
-        super().__init__()
-        stores = [{}, {}]
-        self.tabs = [Page(stores[tab % 2], LINKS[0]) for tab in range(4)]
-        self.files = []
-        self.owed = [{}, {}]
-        """The wins that each device has seen."""
-        self.played = set()
+    @initialize(early=st.lists(EARLY, min_size=4, max_size=4), link=st.sampled_from(["", *LINKS]))
+    def first_visits(self, early, link):
+        """All four tabs play before any has Python, and the last was opened by a link."""
+        self.stores, self.files = [Storage(), Storage()], []
+        self.held = [None] * 4
+        self.chosen = [set(), set()]
+        """The games whose moves the player has just given up on each device."""
+        self.made_room = [False, False]
+        journals = [early_journal(play, f"g{tab:012x}") for tab, play in enumerate(early)]
+        for tab, text in enumerate(journals):
+            self.stores[tab % 2][f"early:{tab}"] = text
+        self.tabs = [
+            Page(self.stores[tab % 2], link * (tab == 3), journal=text)
+            for tab, text in enumerate(journals)
+        ]
+        for tab, play in enumerate(early):
+            self._assert_kept(tab % 2, f"g{tab:012x}", play)
 
-    def _owe(self, device, wins):
-        for key, standing in wins.items():
-            if standing:
-                self.owed[device][key] = max(standing, self.owed[device].get(key, 0))
+    def _assert_kept(self, device, identity, play):
+        moves, aids = ("", ["hint"]) if play == ("hint",) else (",".join(play), [])
+        game = {"id": identity, "deal": str(FIRST_DEAL), "moves": moves, "aids": aids}
+        now = Holdings(self._tab(device))
+        assert not moves or now.has_line(game)
+        assert now.has_help(game)
+        assert play != WIN or identity in now.won
 
     def _tab(self, tab):
-        page = self.tabs[tab]
-        page.send("sync")
-        self.played.add(f"r:{page.view['id']}")
+        self.tabs[tab].send("sync")
+        return self.tabs[tab]
+
+    def _changes_its_game(self, tab):
+        page = self._tab(tab)
+        self.chosen[tab % 2].add(page.view["id"])
         return page
 
-    @rule(tab=TABS, link=st.sampled_from(LINKS))
+    @rule(device=DEVICES, play=EARLY, game=st.integers(4, 9))
+    def a_slow_tab_plays_and_is_closed(self, device, play, game):
+        identity = f"g{game:011x}{device}"
+        if not (self.stores[device].is_full or identity in self.held[device].results):
+            self.stores[device][f"early:{game}"] = early_journal(play, identity)
+            self._assert_kept(device, identity, play)
+
+    @rule(tab=TABS, link=st.sampled_from(LINKS + GUESTS))
     def open_a_link(self, tab, link):
-        self._tab(tab).send("link", address=link, confirmed=True)
+        page = self._tab(tab)
+        if "daily=2026-12-25" in link and "rules" in link:
+            self.chosen[tab % 2].add("2026-12-25")
+        if question := page.ask("link", address=link):
+            self.chosen[tab % 2] |= set(self.held[tab].games)
+            page.press(question["action"])
 
     @rule(tab=TABS, moves=st.sampled_from([1, 3, 99]))
     def play_well(self, tab, moves):
         """Follow the coach's line as far as the game is on it, which needs no hint."""
-        page = self._tab(tab)
-        games = json.loads(page.storage["games"])
-        game = next(g for g in (games["own"], *games["dailies"]) if g["id"] == page.view["id"])
-        line, played = coach_game(game["deal"], game["rules"]).moves, game["moves"].split(",")
-        if line[: game["cursor"]] == played[: game["cursor"]]:
-            page.play(line[game["cursor"] :][:moves])
-        if page.view["status"] == "won":
-            self._owe(tab % 2, {f"r:{game['id']}": 1 + (not game["aids"] and played != line)})
+        page = self._changes_its_game(tab)
+        if game := Holdings(page).games.get(page.view["id"]):
+            line, played = coach_game(game["deal"], game["rules"]).moves, game["moves"].split(",")
+            if line[: game["cursor"]] == played[: game["cursor"]]:
+                page.play(line[game["cursor"] :][:moves])
 
     @rule(tab=TABS)
     def play_badly(self, tab):
-        page = self._tab(tab)
-        while page.view["status"] == "playing":
+        page = self._changes_its_game(tab)
+        while not page.view["end"] and page.view["timed"]:
             if page.send("tap", pile="stock")["refused"]:
                 page.follow_hint()
+        page.work(urgent=True)
 
     @rule(tab=TABS, kind=st.sampled_from(["undo", "redo", "restart", "take_back", "hint", "home"]))
     def press(self, tab, kind):
@@ -74,44 +128,86 @@ class TwoDevices(RuleBasedStateMachine):
 
     @rule(tab=TABS)
     def new_game(self, tab):
-        self._tab(tab).send("new", confirmed=True)
+        page = self._tab(tab)
+        games = self.held[tab].games.values()
+        # A game that was lost keeps that result, and not the moves of a later try.
+        self.chosen[tab % 2] |= {game["id"] for game in games if game["attempts"] > 1}
+        page.send("new", confirmed=True)
 
     @rule(tab=TABS)
     def reload(self, tab):
-        self.tabs[tab] = self.tabs[tab].reloaded()
+        if not self.tabs[tab].pending:
+            self.tabs[tab] = self.tabs[tab].reloaded()
+
+    @rule(device=DEVICES, today=st.sampled_from(["2027-12-25", "2026-12-25"]))
+    def set_the_clock(self, device, today):
+        for page in self.tabs[device::2]:
+            page.today = today
+
+    @rule(device=DEVICES)
+    def fill_or_free_storage(self, device):
+        self.stores[device].is_full ^= True
+
+    @rule(tab=TABS)
+    def make_room(self, tab):
+        page = self._tab(tab)
+        for choice in page.ask("room")["choices"][:1]:
+            self.made_room[tab % 2] = True
+            page.press(choice["actions"][0])
 
     @rule(device=DEVICES)
     def export(self, device):
-        self.files.append((self.tabs[device].export(), standings(self.tabs[device])))
+        self.files.append((self.tabs[device].export(), Holdings(self.tabs[device])))
 
     @rule(tab=TABS, which=st.integers(0, 9))
     def import_any_file(self, tab, which):
         if self.files:
-            file, wins = self.files[which % len(self.files)]
-            assert self.tabs[tab].take_in(file).preview(file)["lines"] == []
-            self._owe(tab % 2, wins)
-
-    @rule()
-    def swap(self):
-        first, second = self.tabs[:2]
-        files = first.export(), second.export()
-        first.take_in(files[1])
-        second.take_in(files[0])
-        assert counted_results(first) == counted_results(second)
-        assert first.figures() == second.figures()
+            file, theirs = self.files[which % len(self.files)]
+            page = self._tab(tab)
+            # A better result of the same game takes the place of the one here.
+            self.chosen[tab % 2] |= set(theirs.results)
+            assert page.take_in(file).preview(file)["lines"] == []
+            now = Holdings(page)
+            assert theirs.won <= now.won
+            assert theirs.practice <= now.practice
+            assert all(map(now.has_help, theirs.games.values()))
 
     @invariant()
-    def no_win_is_lost_and_nothing_counts_twice(self):
-        for device, page in enumerate(self.tabs[:2]):
-            now = standings(page)
-            assert all(now.get(key, 0) >= owed for key, owed in self.owed[device].items())
-            self._owe(device, now)
-            assert set(now) <= self.played
-            assert page.figures()["Played"] == str(len(now))
+    def nothing_goes_and_nothing_counts_twice(self):
+        for tab, page in enumerate(self.tabs):
+            before, now = self.held[tab], Holdings(self._tab(tab))
+            self.held[tab], device = now, tab % 2
+            assert page.figures()["Played"] == str(len(now.counted))
+            if not before:
+                continue
+            assert before.results.keys() <= now.results.keys()
+            assert before.won <= now.won
+            assert all(map(now.has_help, (*before.games.values(), *before.results.values())))
+            games = [g for g in before.games.values() if g["id"] not in self.chosen[device]]
+            if not self.made_room[device]:
+                assert all(now.has_line(game) for game in games if game["moves"])
+                assert all(now.results[k]["moves"] for k, r in before.results.items() if r["moves"])
+                assert before.practice <= now.practice
+        for device, storage in enumerate(self.stores):
+            if not storage.is_full:
+                self.chosen[device], self.made_room[device] = set(), False
 
     def teardown(self):
-        self.swap()
+        """Two devices that swap their files agree."""
+        first, second = self.tabs[:2]
+        first.today = second.today = "2028-01-01"
+        files = first.export(), second.export()
+        for page, file in ((first, files[1]), (second, files[0])):
+            page.take_in(file)
+        one, other = (
+            {key: result | {"accuracy": None} for key, result in Holdings(page).counted.items()}
+            for page in (first, second)
+        )
+        assert one == other
+        assert first.figures() == second.figures()
 
 
 TestTwoDevices = TwoDevices.TestCase
-TestTwoDevices.settings = settings(seeded, max_examples=40, stateful_step_count=30)
+TestTwoDevices.settings = settings(
+    seeded, max_examples=25, stateful_step_count=25, phases=[Phase.generate]
+)  # Shrinking a failure would take minutes.

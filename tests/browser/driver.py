@@ -121,7 +121,7 @@ class Board:
         return self.page.evaluate("({ ...localStorage })")
 
     def results(self):
-        return {key: text for key, text in self.stored().items() if key.startswith("aces-up:r:")}
+        return {key: text for key, text in self.stored().items() if key.startswith("aces-up:3:r:")}
 
     def assert_shows(self, game):
         piles = self.settle().piles()

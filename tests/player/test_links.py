@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from aces_up.engine.errors import NotationError
-from aces_up.player.links import parse_link
+from aces_up.player import links
 from tests.decks import TALL, seeded
 
 LINKS = [
@@ -15,6 +15,10 @@ LINKS = [
     "#daily=2026-12-25",
     "#deal=1&moves=",
 ]
+
+
+def parse_link(address):
+    return links.parse_link(address, ("daily", "puzzle").__contains__)
 
 
 @pytest.mark.parametrize("link", LINKS)
@@ -73,7 +77,7 @@ def test_an_address_may_ask_for_nothing(address):
 
 
 def test_a_date_needs_no_leading_zeros():
-    assert parse_link("#daily=2027-1-5").subject == date(2027, 1, 5)
+    assert links.parse_date("2027-1-5") == date(2027, 1, 5)
 
 
 @pytest.mark.parametrize(
@@ -86,8 +90,6 @@ def test_a_date_needs_no_leading_zeros():
         ("#deck=ASTD", "this one has 2"),
         ("#deal=1&rules=spider", "“spider” is not a rule set"),
         ("#deal=1&moves=deal,up", "move 2: “up”"),
-        ("#daily=2026-02-30", "not a day in the calendar"),
-        ("#daily=25/12/2026", "not a date"),
         ("#rules=manual", "names none"),
         ("#deal=1&daily=2026-01-01", "names deal and daily"),
         ("#deal=1&deal=2", "“deal” twice"),
@@ -95,7 +97,7 @@ def test_a_date_needs_no_leading_zeros():
         pytest.param("#deal=1&moves=" + "deal," * 5000, "longer than 20,000", id="long"),
     ],
 )
-def test_a_bad_link_names_its_fault(link, cause):
+def test_a_bad_link_names_its_cause(link, cause):
     with pytest.raises(NotationError, match=cause):
         parse_link(link)
 

@@ -3,16 +3,17 @@ from itertools import combinations
 
 import pytest
 
-from aces_up.player.results import Result, better, counted, fold, parse_result
-from aces_up.player.ritual import Dailies
+from aces_up.player.packing import pack
+from aces_up.player.results import Result, better, counted, parse_result
 from aces_up.player.statistics import summarise
+from aces_up.player.streaks import Dailies
 
 
-def result(number, outcome="won", score=48, **changes):
+def result(number, outcome="won", score=48, aids="", **changes):
     base = Result(
-        f"g{number}", 1, "classic", "easy", "7", outcome, score, 90, number, "", 1, 80, "x1"
+        f"g{number}", 1, "classic", "easy", "7", outcome, score, 90, number, frozenset(), 1, 80, "1"
     )
-    return base._replace(**changes)
+    return base._replace(aids=frozenset(aids.split()), **changes)
 
 
 def test_the_summary_of_a_few_games():
@@ -24,7 +25,7 @@ def test_the_summary_of_a_few_games():
         result(5, "resumed", 3),
         result(6),
     ]
-    summary = summarise(counted(reversed(results)))
+    summary = summarise(counted(reversed(results), now=9))
     assert summary[:5] == (5, 3, 2, 1, 7)
     assert summary.streak == (1, 2)
     assert (summary.best_clean_seconds, summary.best_seconds) == (70, 30)
@@ -46,7 +47,6 @@ def test_the_better_record_stands_in_whichever_order_two_meet():
     best_first = [
         result(1),
         result(1, ended=9, seconds=1, revision=9),
-        result(1, aids="hint", ended=0),
         result(1, "lost", 47),
         result(1, "lost", 30, ended=9, revision=9),
         result(1, "resumed", 40, revision=12),
@@ -61,12 +61,16 @@ def test_a_worse_loss_still_adds_its_attempts():
     assert (merged.score, merged.attempts, merged.unwinnable) == (47, 4, True)
 
 
-def test_folding_takes_the_oldest_moves_and_keeps_the_rest():
-    results = [result(3), result(1, moves=""), result(2), result(4)]
-    assert fold(results, 3) == [result(2, moves=""), result(3, moves="")]
+@pytest.mark.parametrize("other", [("won", 48), ("lost", 40), ("abandoned", 3)])
+def test_help_counts_against_a_win_only_if_it_came_first(other):
+    win = result(5)
+    before, after = (result(5, *other, aids="hint", ended=ended) for ended in (4, 6))
+    assert better(win, before) == better(before, win)
+    assert (better(win, before).won, better(win, before).aids) == (True, {"hint"})
+    assert better(win, after) == better(after, win) == win
 
 
-@pytest.mark.parametrize("more", [{"aids": "hint,undo"}, {"aids": "watch"}, {"unwinnable": True}])
+@pytest.mark.parametrize("more", [{"aids": "hint undo"}, {"aids": "watch"}, {"unwinnable": True}])
 def test_results_round_trip(more):
-    original = result(1, "lost", 40, accuracy=None, moves="deal,2-r,1-3/2", **more)
+    original = result(1, "lost", 40, accuracy=None, moves=pack("deal,2-r,1-3/2"), **more)
     assert parse_result(original.id, original.line()) == original

@@ -12,20 +12,20 @@ from ..analysis.work import CoachMissingError
 from ..engine.errors import AcesUpError, quoted
 from ..language import tr
 from ..player.fields import to_json
-from .actions import coaching, dealing, syncing, warming
+from ..player.saves import DAILY_KEYS
+from .actions import coaching, dealing, recovering, syncing, warming
 from .actions.showing import describe
-from .protocol.checking import misfit
-from .protocol.messages import Message, Request, Start, WorkRequest
+from .protocol.checking import invalid_field
+from .protocol.messages import Message, Request, WorkRequest
 from .protocol.replies import Need, Reply, WorkReply
 from .protocol.view import note
+from .reply.keys import keys_needed
 from .reply.whole import reply
 from .routes import find_route
-from .routes.route import Bearing, Route
+from .routes.route import Kind, Route
 from .state.jobs import Job
 from .state.session import Moment, Session
 from .wording import board
-
-_BARE_START: Start = {"type": "start", "address": "", "shown": ""}
 
 
 class Handler:
@@ -33,8 +33,8 @@ class Handler:
 
     def __init__(self) -> None:
         self._session: Session | None = None
-        self._overtaken = False
-        """Whether another tab has changed the board since the last message was answered."""
+        self._answered: object = None
+        """The game and the moves that the last reply showed."""
 
     @property
     def session(self) -> Session:
@@ -50,37 +50,49 @@ class Handler:
         session, message = self._catch_up(request), request["message"]
         try:
             route = _route_of(message)
-            wanted = [*session.carried(), *route.needs(session, message)]
+            wanted = _keys_for(session, route, request)
         except AcesUpError as error:
             session.out.refused = str(error)
-            return _conclude(session)
-        if not set(wanted) <= set(request["asked"]):
+            return self._conclude(session)
+        if not (set(wanted) <= set(request["asked"]) or "*" in request["asked"]):
             return {"need": wanted}
-        session.records.take(request["history"])
-        overtaken, self._overtaken = self._overtaken, False
+        session.records.take(request["history"], session.moment.now)
+        if message["type"] == "start":
+            recovering.recover(session, Handler, message.get("journal", ""))
+            dealing.stock_up(session)
+        elif message["type"] == "sync":
+            recovering.recover(session, Handler, None)
+        overtaken = self._answered is not None and self._answered != _on_the_board(session)
         if overtaken:
             _move_on(session)
             text = tr("This game went on in another tab. Here is where it stands.")
             session.tell(note("info", text))
             describe(session)
-        if not (overtaken and route.bearing is Bearing.ON_THE_BOARD):
+        if not (overtaken and route.kind is Kind.BOARD):
             _read_clock(session, request)
             _act(session, route, message)
-        return _conclude(session)
+        return self._conclude(session)
 
     def _catch_up(self, request: Request) -> Session:
         """The session, at this moment and with the saves as they are now."""
-        today, message = date.fromisoformat(request["today"]), request["message"]
+        today = date.fromisoformat(request["today"])
         moment = Moment(request["now"], today, random.Random(request["seed"]))
         if not self._session:
-            first = message if message["type"] == "start" else _BARE_START
-            self._session = syncing.start(request.get("saved", {}), moment, first)
-            self._session.jobs.start(Job.WARM_UP, warming.warm_up(self._session, Handler().handle))
-            dealing.stock_up(self._session)
+            self._session = syncing.start(request.get("saved", {}), moment)
+            self._session.jobs.start(Job.WARM_UP, warming.warm_up(self._session, Handler()))
         elif "saved" in request:
-            self._overtaken |= syncing.adopt(self._session, request["saved"])
+            syncing.adopt(self._session, request["saved"])
         self._session.moment = moment
         return self._session
+
+    def _conclude(self, session: Session) -> Reply:
+        """The last steps of every message: start the work that is due, save, and describe."""
+        coaching.follow_position(session)
+        syncing.save(session)
+        answer = reply(session)
+        session.out.empty()
+        self._answered = _on_the_board(session)
+        return answer
 
     def work(self, request: WorkRequest) -> WorkReply:
         session = self._session
@@ -94,17 +106,32 @@ class Handler:
             if job in (Job.DEAL, Job.REVIEW):
                 session.note, session.out.due = None, True
                 session.out.alert(board.coach_missing())
-        return {"state": "more", "reply": _conclude(session) if session.out.due else None}
+        return {"state": "more", "reply": self._conclude(session) if session.out.due else None}
 
 
 def _route_of(message: Message) -> Route:
     kind = str(message.get("type"))
     route = find_route(kind)
-    fault = misfit(cast("dict[str, Any]", message), route.shape) if route else kind
-    if route and not fault:
+    invalid = invalid_field(cast("dict[str, Any]", message), route.shape) if route else kind
+    if route and not invalid:
         return route
-    text = tr("The game did not understand {name}. Reload the page.", name=quoted(fault or kind))
+    text = tr("The game did not understand {name}. Reload the page.", name=quoted(invalid or kind))
     raise AcesUpError(text)
+
+
+def _keys_for(session: Session, route: Route, request: Request) -> list[str]:
+    kind = request["message"]["type"]
+    keys = [*keys_needed(session), *route.needs(session, request["message"])]
+    if kind in ("start", "sync"):
+        keys += recovering.needs(request["history"])
+    # Any of these may lead to a game that tells of the streak, or to the greeting.
+    if route.kind is Kind.NAVIGATION or kind in ("start", "new_day", "share"):
+        keys += DAILY_KEYS
+    return keys
+
+
+def _on_the_board(session: Session) -> object:
+    return session.sitting.id, session.game.played
 
 
 def _move_on(session: Session) -> None:
@@ -124,27 +151,18 @@ def _read_clock(session: Session, request: Request) -> None:
 
 
 def _act(session: Session, route: Route, message: Message) -> None:
-    if route.bearing is not Bearing.BESIDE:
+    if route.kind is not Kind.PASSIVE:
         _move_on(session)
-    if route.bearing is Bearing.ON_THE_BOARD:
+    if route.kind is Kind.BOARD:
         session.importing = None
     try:
         route.action(session, message)
     except (AcesUpError, CoachMissingError) as error:
         cause = board.coach_missing() if isinstance(error, CoachMissingError) else str(error)
         session.out.refused = cause
-        if route.bearing is Bearing.ON_THE_BOARD or message["type"] == "step":
+        if route.kind is Kind.BOARD or message["type"] == "step":
             session.advice.chosen = None
             session.tell(note("refusal", cause))
-
-
-def _conclude(session: Session) -> Reply:
-    """The last three steps of every message: start the work that is due, save, and describe."""
-    coaching.follow_position(session)
-    syncing.save(session)
-    answer = reply(session)
-    session.out.empty()
-    return answer
 
 
 handle = Handler().handle

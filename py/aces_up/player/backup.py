@@ -2,48 +2,47 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
 from ..engine.errors import AcesUpError
 from ..language import tr
-from .fields import FORMAT, Fields, SaveError, check_format, not_valid, to_json
+from . import old_formats
+from .fields import (
+    FORMAT,
+    Fields,
+    SaveError,
+    TooLongError,
+    Unreadable,
+    check_format,
+    not_valid,
+    to_json,
+)
 from .open_games import OpenGames
 from .practice import parse_practice
-from .results import better, read_result
-from .saves import (
-    ASIDE_PREFIX,
-    GAMES,
-    SETTINGS,
-    SUPPLY,
-    History,
-    aside_key,
-    read_history,
-    read_save,
-)
+from .results import read_result
+from .saves import ASIDE_PREFIX, Checks, History, read_history, read_save
 from .settings import Settings
-from .sitting import Sitting
 from .supply import Supply
 from .text import decode
 
 T = TypeVar("T")
 
-LIMIT_MB = 20
-"""More than the export of a full localStorage."""
+LIMIT_MB = 64
+"""More than the export of a full localStorage, even if it holds nothing but moves."""
 LIMIT_BYTES = LIMIT_MB * 1_000_000
 _PRODUCT = "aces-up"
 _SIGNATURE = rf'"product"\s*:\s*"{_PRODUCT}"'
-_MOST_BRACKETS = LIMIT_BYTES // 50
-"""A result takes over 150 characters, and opens two. Each costs far more memory than text."""
-_LONGEST_GAMES = 250_000
-"""Characters of open games, all of which are replayed at every start: about 1,000 dailies."""
+_STRING = r'"(?:[^"\\]++|\\.)*+"'
+_MOST_BRACKETS = 400_000
+"""Twice those of a full localStorage's export. Each costs far more memory than text."""
 
 
 class Backup(NamedTuple):
     """Everything that a player has. A copy of a damaged store may lack a part."""
 
     settings: Settings
-    games: OpenGames | None
+    games: OpenGames
     supply: Supply | None
     history: History
 
@@ -54,7 +53,7 @@ def write_backup(backup: Backup) -> str:
         "product": _PRODUCT,
         "format": FORMAT,
         "settings": backup.settings.fields(),
-        "games": backup.games and backup.games.fields(),
+        "games": backup.games.fields(),
         "supply": backup.supply and backup.supply.fields(),
         "practice": {key: record.line() for key, record in backup.history.practice.items()},
         "aside": backup.history.aside,
@@ -70,61 +69,74 @@ def check_size(size: int) -> None:
         raise SaveError(tr("it is larger than the limit of {limit} MB", limit=LIMIT_MB))
 
 
-def read_backup(data: bytes, fits: Callable[[Sitting], bool]) -> Backup:
+def read_backup(data: bytes, checks: Checks, now: int) -> Backup:
     """Read a whole file, or raise an `AcesUpError` with the cause."""
     check_size(len(data))
-    text = decode(data).strip("\0\x1a \t\n")
+    text = decode(data).strip()
     if not text:
         raise SaveError(tr("it is empty"))
     if not (text.startswith("{") and re.search(_SIGNATURE, text)):
         raise SaveError(tr("it is not an Aces Up export"))
-    if text.count("{") + text.count("[") > _MOST_BRACKETS:
+    if _brackets(text) > _MOST_BRACKETS and _brackets(re.sub(_STRING, "", text)) > _MOST_BRACKETS:
         raise SaveError(tr("it has more entries than any export can hold"))
     fields = Fields.parse(text)
-
-    def games(fields: Fields) -> OpenGames:
-        if len(to_json(fields.values)) > _LONGEST_GAMES:
-            raise SaveError(tr("its open games are too long to keep"))
-        return OpenGames.read(fields, fits)
-
     if fields.has("storage"):
-        return _read_storage(fields.texts("storage"), games)
+        return read_storage(fields.texts("storage"), checks, now)
     check_format(fields.whole("format"))
-    history = History(aside=fields.texts("aside"))
+    history = _read_history(fields, checks, now)
+    unreadable: Unreadable = []
+    saved = old_formats.upgrade_save("games", fields.child("games"))
+    games = OpenGames.read(saved, checks.fits, unreadable)
+    for part, error in unreadable:
+        if not isinstance(error, TooLongError):
+            raise error
+        history.set_aside("game", to_json(part))
+    supply = Supply.read(old_formats.upgrade_save("supply", fields.child("supply")))
+    return Backup(Settings().changed(fields.child("settings")), games, supply, history)
+
+
+def _brackets(text: str) -> int:
+    return text.count("{") + text.count("[")
+
+
+def _read_history(fields: Fields, checks: Checks, now: int) -> History:
+    """A game that is too long is set aside. Any other damage refuses the file."""
+    history, is_old = History(aside=fields.texts("aside")), fields.whole("format") < FORMAT
     if not all(key.startswith(ASIDE_PREFIX) for key in history.aside):
         raise not_valid("aside")
     for number, row in enumerate(fields.children("results"), 1):
         try:
-            result = read_result(row)
+            result = read_result(old_formats.upgrade_exported_result(row) if is_old else row)
+            history.add(checks.result(result), now)
+        except TooLongError:
+            history.set_aside("result", to_json(row.values))
         except AcesUpError as error:
             cause = tr("result {number} is damaged: {cause}", number=number, cause=error)
             raise SaveError(cause) from None
-        history.results[result.id] = better(history.results.get(result.id), result)
-    for identity, line in (fields.texts("practice") if fields.has("practice") else {}).items():
+    for identity, text in (fields.texts("practice") if fields.has("practice") else {}).items():
         try:
-            history.practice[identity] = parse_practice(identity, line)
+            line = old_formats.upgrade_practice_line(text) if is_old else text
+            history.add(parse_practice(identity, line), now)
+        except TooLongError:
+            history.set_aside(identity, text)
         except AcesUpError:
             raise not_valid("practice") from None
-    return Backup(
-        Settings().changed(fields.child("settings")),
-        games(fields.child("games")),
-        Supply.read(fields.child("supply")),
-        history,
-    )
+    return history
 
 
-def _read_storage(stored: dict[str, str], games: Callable[[Fields], OpenGames]) -> Backup:
+def read_storage(stored: Mapping[str, str], checks: Checks, now: int) -> Backup:
     """Whatever cannot be read is set aside, as it would be in the browser that it came from."""
-    history, unreadable = read_history(stored)
+    history, _ = read_history(stored, checks, now)
 
-    def part(key: str, read: Callable[[Fields], T]) -> T | None:
-        try:
-            return read_save(stored[key], read) if key in stored else None
-        except AcesUpError:
-            unreadable[key] = stored[key]
-            return None
+    def part(name: str, read: Callable[[Fields, Unreadable], T]) -> T | None:
+        key = next((key for key in (f"{FORMAT}:{name}", name) if key in stored), None)
+        unreadable: Unreadable = []
+        found = read_save(key, stored[key], read, unreadable) if key else None
+        if key and unreadable:
+            history.set_aside(key, stored[key])
+        return found
 
-    settings = part(SETTINGS, lambda fields: Settings().changed(fields, faults=[])) or Settings()
-    backup = Backup(settings, part(GAMES, games), part(SUPPLY, Supply.read), history)
-    history.aside.update({aside_key(key, text): text for key, text in unreadable.items()})
-    return backup
+    games = part("games", lambda fields, rest: OpenGames.read(fields, checks.fits, rest))
+    settings = part("settings", Settings().changed) or Settings()
+    supply = part("supply", Supply.read)
+    return Backup(settings, games or OpenGames(), supply, history)

@@ -4,6 +4,9 @@ import struct
 from datetime import date
 from pathlib import Path
 
+DAILY = "daily"
+"""The name of its mode, and its category among results."""
+
 FIRST_DAY = date(2026, 1, 1)
 LAST_DAY = date(2045, 12, 31)
 DAYS = (LAST_DAY - FIRST_DAY).days + 1

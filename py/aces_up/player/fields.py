@@ -11,8 +11,10 @@ from ..language import tr
 T = TypeVar("T")
 
 Json = dict[str, object]
+Unreadable = list[tuple[object, AcesUpError]]
+"""The parts of a save that could not be read, each with the cause."""
 
-FORMAT = 2
+FORMAT = 3
 """The version of everything that is stored or exported. Every earlier one is read too."""
 
 _LARGEST = 2**53
@@ -33,6 +35,13 @@ class NewerSaveError(SaveError):
         )
 
 
+class TooLongError(SaveError):
+    """A game with more moves than any play needs."""
+
+    def __init__(self, limit: int) -> None:
+        super().__init__(tr("a game in it has more than {limit} moves", limit=limit))
+
+
 def to_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
@@ -44,10 +53,8 @@ def check_format(version: int) -> None:
         raise SaveError(tr("there is no format {version}", version=str(version)))
 
 
-def check_line_format(line: str) -> None:
-    """The same for a record that is stored as one line, if that begins with a format."""
-    if version := re.match(r"(\d{1,9})\|", line):
-        check_format(int(version[1]))
+def bad_line() -> SaveError:
+    return SaveError(tr("one of its values is not valid"))
 
 
 def not_valid(name: str) -> SaveError:

@@ -11,8 +11,7 @@ from ..engine.position import Position
 from ..engine.rules import Rules
 
 DEAL_PATTERN = r"[1-9]\d{0,19}|(?:[2-9TJQKA][CDHS]){52}"
-MOVES_PATTERN = r"[-/,\ddealrx]*"
-"""The shapes of a deal and of its moves in a stored line, which is read without a replay."""
+"""The shape of a deal in a stored line."""
 
 
 class Deal(NamedTuple):
@@ -32,8 +31,12 @@ class Deal(NamedTuple):
             return cls.numbered(parse_deal_number(text))
         return cls(parse_deck(text))
 
+    @property
+    def cards(self) -> str:
+        return "".join(card_names(self.deck))
+
     def __str__(self) -> str:
-        return str(self.number or "".join(card_names(self.deck)))
+        return str(self.number or self.cards)
 
 
 class Game:
@@ -57,6 +60,11 @@ class Game:
     @property
     def status(self) -> Status:
         return status(self.position)
+
+    @property
+    def nears_end(self) -> bool:
+        """Whether the next move could end it, as far as the stock tells."""
+        return self.position.stock_size <= self.rules.columns
 
     @property
     def played(self) -> list[Move]:

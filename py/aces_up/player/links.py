@@ -1,4 +1,4 @@
-"""Links: `#deal=`, `#deck=`, `#daily=` or `#puzzle=`, then `&rules=` and `&moves=`."""
+"""Links: `#deal=`, `#deck=` or a mode's own, such as `#daily=`; then `&rules=` and `&moves=`."""
 
 import re
 from collections.abc import Callable
@@ -16,8 +16,7 @@ from .game import Deal
 T = TypeVar("T")
 
 LONGEST_LINK = 20_000
-_SUBJECTS = ("deal", "deck", "daily", "puzzle")
-_NAMES = (*_SUBJECTS, "rules", "moves")
+_OPTIONS = ("rules", "moves")
 _NOT_OURS = (
     r"(utm|mc|mtm|pk|hsa|share)?_\w*|\w*clid|\w*[_-]?(src|source)|igsh\w*|mibextid|mkt_tok|[gw]braid"
     r"|ref|referrer|feature|from|isappinstalled|s|si|t|spm|trk|lang"
@@ -25,11 +24,17 @@ _NOT_OURS = (
 """Fields that mail and chat programs add, and the language, which the page reads for itself."""
 
 
+class Named(NamedTuple):
+    """One of a mode's games, by the name that the mode gives it, such as a daily's date."""
+
+    mode: str
+    name: str
+
+
 class Link(NamedTuple):
     """`str(link)` is the fragment, with its `#`."""
 
-    subject: Deal | date | str
-    """Text is a puzzle's id."""
+    subject: Deal | Named
     rules: Rules | None = None
     """None where the link does not say: a daily stays as it is, and all else is classic."""
     moves: tuple[Move, ...] | None = None
@@ -38,13 +43,9 @@ class Link(NamedTuple):
     def __str__(self) -> str:
         rules = f"&rules={self.rules.name}" if self.rules and self.rules != CLASSIC else ""
         moves = "" if self.moves is None else f"&moves={','.join(move_names(self.moves))}"
-        return f"#{_kind(self.subject)}={self.subject}{rules}{moves}"
-
-
-def _kind(subject: Deal | date | str) -> str:
-    if isinstance(subject, Deal):
-        return "deal" if subject.number else "deck"
-    return "daily" if isinstance(subject, date) else "puzzle"
+        if isinstance(self.subject, Named):
+            return f"#{self.subject.mode}={self.subject.name}{rules}{moves}"
+        return f"#{'deal' if self.subject.number else 'deck'}={self.subject}{rules}{moves}"
 
 
 def parse_date(text: str) -> date:
@@ -57,12 +58,15 @@ def parse_date(text: str) -> date:
     raise NotationError(tr("{text} is not a date: write it like 2026-12-25", text=quoted(text)))
 
 
-def parse_link(address: str) -> Link | None:
-    """Read the query and the fragment of an address. None if they ask for no game."""
-    parts = _parts(address)
+def parse_link(address: str, modes: Callable[[str], bool]) -> Link | None:
+    """Read the query and the fragment of an address. None if they ask for no game.
+
+    `modes` says whether a field is the name of a mode that has links of its own.
+    """
+    parts = address and _parts(address, lambda name: name in ("deal", "deck") or modes(name))
     if not parts:
         return None
-    subjects = [name for name in _SUBJECTS if name in parts]
+    subjects = [name for name in parts if name not in _OPTIONS]
     if not subjects:
         raise NotationError(tr("it must name one deal, deck, daily or puzzle, but names none"))
     if len(subjects) > 1:
@@ -74,15 +78,13 @@ def parse_link(address: str) -> Link | None:
                 second=second,
             )
         )
-    subject: Deal | date | str
+    subject: Deal | Named
     if "deal" in parts:
         subject = Deal.numbered(_forgiving(parse_deal_number, parts["deal"]))
     elif "deck" in parts:
         subject = Deal(_forgiving(parse_deck, parts["deck"]))
-    elif "puzzle" in parts:
-        subject = _trimmed(parts["puzzle"]).strip().lower()
     else:
-        subject = _forgiving(parse_date, parts["daily"])
+        subject = Named(subjects[0], _trimmed(parts[subjects[0]]).strip().lower())
     return Link(
         subject,
         _forgiving(parse_rules, parts["rules"]) if "rules" in parts else None,
@@ -103,18 +105,22 @@ def _trimmed(text: str) -> str:
     return text.rstrip("".join({c for c in text if not (c.isalnum() or c in "♣♦♥♠♧♢♡♤")}))
 
 
-def _parts(address: str) -> dict[str, str]:
+def _parts(address: str, is_subject: Callable[[str], bool]) -> dict[str, str]:
     query, _, fragment = address.partition("#")
     query, fragment = _unquote(query), _unquote(fragment)
     if len(query) + len(fragment) > LONGEST_LINK:
         raise NotationError(tr("it is longer than {limit} characters", limit=LONGEST_LINK))
+
+    def is_known(name: str) -> bool:
+        return name in _OPTIONS or is_subject(name)
+
     asked = _fields(query)
-    if not any(name in _SUBJECTS for name, _ in asked):
+    if not any(is_subject(name) for name, _ in asked):
         # Hosts and apps put what they like in a query, so a stranger there is no mistake.
-        asked = [(name, value) for name, value in asked if name in _NAMES]
+        asked = [(name, value) for name, value in asked if is_known(name)]
     parts: dict[str, str] = {}
     for name, value in asked + _fields(fragment):
-        if name not in _NAMES:
+        if not is_known(name):
             raise NotationError(
                 tr("{name} is not deal, deck, daily, puzzle, rules or moves", name=quoted(name))
             )
@@ -129,17 +135,13 @@ def _fields(text: str) -> list[tuple[str, str]]:
     return [
         (name, value)
         for name, value in named
-        if any(map(str.isalnum, name + value)) or name in _NAMES
+        if any(map(str.isalnum, name + value))
         if not re.fullmatch(_NOT_OURS, name)
     ]
 
 
 def _unquote(text: str) -> str:
     """The text without its escapes, or the invisible characters that copying picks up."""
+    from urllib.parse import unquote_plus  # A start without a link does not wait for it.
 
-    # urllib.parse would do this, at the price of several more modules at every start.
-    def decode(match: re.Match[str]) -> str:
-        return bytes.fromhex(match[0].replace("%", "")).decode(errors="replace")
-
-    plain = re.sub(r"(?:%[0-9A-Fa-f]{2})+", decode, text.replace("+", " "))
-    return "".join(char for char in plain if char.isprintable() or char.isspace())
+    return "".join(char for char in unquote_plus(text) if char.isprintable() or char.isspace())

@@ -1,93 +1,128 @@
 """What importing a file would change. The preview and the import both go by this one plan."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..language import trn
+from ..engine.errors import AcesUpError
+from ..engine.moves import move_names
 from .backup import Backup
-from .fields import SaveError, to_json
+from .fields import to_json
 from .open_games import OpenGames
-from .practice import Practice, joined
-from .results import RESUMED, Result, better, fold
-from .saves import BUDGET, HEADROOM, History, practice_key, result_key, size_of
+from .packing import unpack
+from .practice import Practice, SeenDeal
+from .results import RESUMED, SEEN, Result, merit
+from .saves import History, practice_key, result_key, size_of
 from .settings import Settings
-from .sitting import OWN, Sitting
-
-_ROOM_TO_PLAY = 30_000
-"""Characters that an import leaves free, for the games that follow."""
+from .sitting import Sitting
 
 
 class Merge(NamedTuple):
     results: list[Result]
-    """To be stored: those of games that are new here, and better ones of games that are not."""
+    """To be stored: those of games that are new here, and those that say more than one that is."""
     new: int
     improved: int
     withdrawn: int
     """How many of them add a result that counts, replace one, and take one back."""
-    folded: list[Result]
-    """The oldest results, from either side, as they are once their moves have made room."""
     opened: list[Sitting]
-    """Games in progress that are not open here."""
+    """Unfinished games that are not open here."""
     advanced: list[Sitting]
     """Games that are open here, and went further in the file."""
-    passed_over: bool
-    """Whether a game in progress in the file stays out, since another is in progress here."""
+    helped: list[Sitting]
+    """Games that are open here, with the help that they had elsewhere."""
     differs: bool
-    """Whether a game that is in progress on both sides took different ways."""
+    """Whether an unfinished game in the file stays out, since it went another way here."""
     settings: Settings | None
+    leaves_settings: bool
+    """Whether the file has settings of its own that stay out."""
     practice: list[Practice]
-    """Records of puzzles and mistakes that are new here, or say more than those that are."""
+    """Records of practice that are new here, or say more than those that are."""
     aside: dict[str, str]
+    size: int
+    """How many more characters it takes to store all this."""
 
 
-def plan(
-    settings: Settings, games: OpenGames, history: History, file: Backup, room: int | None
-) -> Merge:
-    """Merge by identity. `room` is how many more characters storage takes, if it works at all."""
-    known, theirs = history.results, file.history.results
-    merged = known | {key: better(known.get(key), result) for key, result in theirs.items()}
-    results = [merged[key] for key in theirs if merged[key] != known.get(key)]
-    counting = [result for result in results if result.outcome != RESUMED]
-    new = sum(not _counts(known.get(result.id)) for result in counting)
+def plan(settings: Settings, games: OpenGames, known: History, file: Backup, now: int) -> Merge:
+    """Merge by identity. Both sides must bring only those of their games that count."""
+    theirs = file.history
+    merged = History(dict(known.results), dict(known.practice))
+    for record in (*theirs.results.values(), *theirs.practice.values()):
+        merged.add(record, now)
+    _add_help_to_wins(games, known.results, merged.results)
+    _add_help_to_wins(file.games, theirs.results, merged.results)
 
-    opened, advanced, passed_over, differs = [], [], False, False
-    for sitting in [*file.games.dailies, file.games.own] if file.games else []:
-        twin, result = games.find(sitting.id), merged.get(sitting.id)
-        # A result that the file has not heard of came after its copy of the game.
-        outdated = bool(result and (result.won or result != theirs.get(sitting.id)))
-        if twin and _goes_further(sitting, twin, outdated):
-            advanced.append(_carried_on(sitting, twin))
-        elif not sitting.in_progress or outdated:
+    def is_outdated(sitting: Sitting) -> bool:
+        """A result that the file has not heard of came after its copy of the game."""
+        result = merged.results.get(sitting.id)
+        return bool(result and (result.won or _is_news(result, theirs.results)))
+
+    players = _players(merged.results, games, file.games)
+
+    def with_help(sitting: Sitting) -> Sitting:
+        """The game itself, unless a copy has more help to tell of."""
+        deal, result = sitting.game.deal, merged.results.get(sitting.id)
+        copies = list(filter(None, (games.find(sitting.id), file.games.find(sitting.id))))
+        aids = set(result.aids if result else ()).union(*(copy.aids for copy in copies))
+        if players.get(str(deal), set()) - {sitting.id} or SeenDeal.of(deal).id in merged.practice:
+            aids.add(SEEN)
+        if aids <= sitting.aids or (result and result.won):
+            return sitting
+        helped = sitting.copy()
+        helped.aids |= aids
+        for copy in copies:
+            helped.take_help_of(copy)
+        return helped
+
+    opened, advanced, helped, differs = [], [], [], False
+    for here in games:
+        there, result = file.games.find(here.id), merged.results.get(here.id)
+        further = _ending(here, result) if result and _is_news(result, known.results) else None
+        if there and not further and _goes_further(there, here, is_outdated(there)):
+            further = there.copy()
+        if further:
+            further.clock(here.elapsed)
+            advanced.append(with_help(further))
             continue
-        elif twin:
-            differs |= twin.in_progress and not _starts_with(twin, sitting)
-        elif sitting.mode == OWN and games.own.in_progress:
-            passed_over = True
-        else:
-            opened.append(sitting)
+        differs |= bool(there and there.in_progress and not _passes_through(here, there))
+        if (told := with_help(here)) is not here:
+            helped.append(told)
+    for there in file.games:
+        if games.find(there.id) or not there.is_worth_keeping:
+            continue
+        if not is_outdated(there):
+            opened.append(with_help(there))
+            continue
+        result = merged.results[there.id]
+        differs |= not f"{unpack(result.moves)},".startswith(_notation(there))
+        if not result.won:
+            merged.results[there.id] = result._replace(aids=result.aids | there.aids)
 
-    aside = {key: text for key, text in file.history.aside.items() if key not in history.aside}
-    extra = sum(size_of(*entry) for entry in aside.items())
-    both = (joined(history.practice.get(r.id), r) for r in file.history.practice.values())
-    practice = [record for record in both if record != history.practice.get(record.id)]
-    extra += sum(size_of(practice_key(record.id), record.line()) for record in practice)
-    extra += sum(len(to_json(sitting.fields())) for sitting in opened + advanced)
-    folded = _make_room(known, merged, extra, room) if results or extra else []
+    results = [r for r in merged.results.values() if r != known.results.get(r.id)]
+    practice = [r for r in merged.practice.values() if r != known.practice.get(r.id)]
+    aside = {key: text for key, text in theirs.aside.items() if key not in known.aside}
+    counting = list(filter(_counts, results))
+    new = sum(not _counts(known.results.get(result.id)) for result in counting)
     # The solver's answers make a win assisted, so only the player switches them on.
     wanted = file.settings._replace(outlook=settings.outlook)
-    takes_settings = _preferences(settings) == Settings() != _preferences(wanted)
+    has_settings = _preferences(wanted) not in (Settings(), _preferences(settings))
+    takes_settings = has_settings and _preferences(settings) == Settings()
+    size = sum(size_of(*entry) for entry in aside.items())
+    size += sum(len(to_json(sitting.fields())) for sitting in opened + advanced)
+    size += sum(_growth(result_key(r.id), r, known.results.get(r.id)) for r in results)
+    size += sum(_growth(practice_key(r.id), r, known.practice.get(r.id)) for r in practice)
     return Merge(
         results,
         new,
         len(counting) - new,
-        sum(_counts(known.get(result.id)) for result in results if not _counts(result)),
-        folded,
+        sum(_counts(known.results.get(result.id)) for result in results if not _counts(result)),
         opened,
         advanced,
-        passed_over,
+        helped,
         differs,
         wanted if takes_settings else None,
+        has_settings and not takes_settings,
         practice,
         aside,
+        size,
     )
 
 
@@ -95,51 +130,63 @@ def _counts(result: Result | None) -> bool:
     return result is not None and result.outcome != RESUMED
 
 
-def _starts_with(sitting: Sitting, other: Sitting) -> bool:
-    """Whether the sitting's line, undone moves included, passes through the other's position."""
+def _is_news(result: Result, known: Mapping[str, Result]) -> bool:
+    return result.id not in known or merit(result) != merit(known[result.id])
+
+
+def _add_help_to_wins(
+    games: OpenGames, known: Mapping[str, Result], merged: dict[str, Result]
+) -> None:
+    """Help that one side had taken before the other side won the same game."""
+    for sitting in games:
+        win = merged.get(sitting.id)
+        if win and win.won and _is_news(win, known) and 0 < sitting.helped_at < win.ended:
+            merged[win.id] = win._replace(aids=win.aids | sitting.aids)
+
+
+def _players(results: Mapping[str, Result], *sides: OpenGames) -> dict[str, set[str]]:
+    """For each deal, the identities of the games that have been played on it."""
+    begun = [(str(s.game.deal), s.id) for games in sides for s in games if s.is_worth_keeping]
+    players: dict[str, set[str]] = {}
+    for deal, identity in (*begun, *((result.deal, result.id) for result in results.values())):
+        players.setdefault(deal, set()).add(identity)
+    return players
+
+
+def _ending(here: Sitting, result: Result) -> Sitting | None:
+    """How an unfinished game ended elsewhere: in a win, or in a loss along the same moves."""
+    if not (result.final and result.moves) or here.game.status != "playing":
+        return None
+    try:
+        ended = Sitting.from_result(result, result.game())
+    except AcesUpError:  # Its moves are illegal.
+        return None
+    follows = ended.attempts >= here.attempts and _passes_through(ended, here)
+    return ended if ended.mode == here.mode and (result.won or follows) else None
+
+
+def _notation(sitting: Sitting) -> str:
+    return "".join(f"{name}," for name in move_names(sitting.game.played))
+
+
+def _passes_through(sitting: Sitting, other: Sitting) -> bool:
+    """Whether the game's line, undone moves included, passes through the other's position."""
     game, played = sitting.game, other.game.played
     same_cards = (game.rules, game.deal) == (other.game.rules, other.game.deal)
     return not played or (same_cards and game.moves[: len(played)] == played)
 
 
-def _goes_further(sitting: Sitting, twin: Sitting, outdated: bool) -> bool:
-    if sitting.mode != twin.mode or _starts_with(twin, sitting):
+def _goes_further(there: Sitting, here: Sitting, outdated: bool) -> bool:
+    if there.mode != here.mode or _passes_through(here, there):
         return False
-    if twin.game.status == "lost":
-        return sitting.attempts > twin.attempts and not (outdated and sitting.in_progress)
+    if here.game.status == "lost":
+        return there.attempts > here.attempts and not (outdated and there.in_progress)
     # A new attempt here is not behind an earlier one, though it may begin alike.
-    return sitting.attempts >= twin.attempts and _starts_with(sitting, twin)
+    return there.attempts >= here.attempts and _passes_through(there, here)
 
 
-def _carried_on(sitting: Sitting, twin: Sitting) -> Sitting:
-    """The file's game, with the help and the time that it had here too."""
-    game = sitting.copy()
-    game.aids |= twin.aids
-    game.unwinnable |= twin.unwinnable
-    game.clock(twin.elapsed)
-    return game
-
-
-def _make_room(
-    known: dict[str, Result], merged: dict[str, Result], extra: int, room: int | None
-) -> list[Result]:
-    """Fold what must be folded, or refuse a file that would not fit even so."""
-    size = _size(merged) + extra
-    limit = size if room is None else _size(known) + room - _ROOM_TO_PLAY
-    bare = size - sum(len(result.moves) for result in merged.values())
-    if bare > limit:
-        raise SaveError(
-            trn(
-                "this browser’s storage has no room for {count} result",
-                "this browser’s storage has no room for {count} results",
-                len(merged),
-            )
-        )
-    return fold(merged.values(), max(size - limit, (size > BUDGET) * (size - BUDGET + HEADROOM)))
-
-
-def _size(results: dict[str, Result]) -> int:
-    return sum(size_of(result_key(key), result.line()) for key, result in results.items())
+def _growth(key: str, record: Result | Practice, old: Result | Practice | None) -> int:
+    return len(record.line()) - len(old.line()) if old else size_of(key, record.line())
 
 
 def _preferences(settings: Settings) -> Settings:

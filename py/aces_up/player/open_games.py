@@ -1,28 +1,37 @@
-"""Every game that a player has open. Opening one kind never ends another."""
+"""Every game that a player has open, in any tab."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
 
-from .fields import Fields, Json, not_valid
-from .results import DAILY
+from ..engine.errors import AcesUpError
+from .fields import Fields, Json, Unreadable, not_valid
 from .sitting import OWN, Sitting
 
 
-@dataclass
 class OpenGames:
-    own: Sitting
-    """The game that New game replaces."""
-    dailies: list[Sitting] = field(default_factory=list)
-    guest: Sitting | None = None
-    """A game of any other mode, such as a replay or the tutorial."""
-    shelved: Sitting | None = None
-    """The game as it was before New game or Restart, until the next move."""
-    shown_id: str = ""
-    home_id: str = ""
-    """The game to go back to from the guest."""
+    """The games by identity, with the one that was shown last at the end."""
+
+    def __init__(self, games: Iterable[Sitting] = ()) -> None:
+        self._games = {sitting.id: sitting for sitting in games}
+        self.shelved: Sitting | None = None
+        """The game as it was before New game or Restart, until the next move."""
+        self.shown_id = ""
+        self.home_id = ""
+        """The game to go back to from one that does not count."""
 
     def __iter__(self) -> Iterator[Sitting]:
-        return filter(None, (self.own, self.guest, *reversed(self.dailies)))
+        return iter(list(self._games.values()))
+
+    def find(self, identity: str) -> Sitting | None:
+        return self._games.get(identity)
+
+    def of_mode(self, mode: str) -> list[Sitting]:
+        return [sitting for sitting in self._games.values() if sitting.mode == mode]
+
+    @property
+    def own(self) -> Sitting:
+        """The game that New game replaces. Others of its mode came from elsewhere, and wait."""
+        shown = self.find(self.shown_id)
+        return shown if shown and shown.mode == OWN else self.of_mode(OWN)[-1]
 
     @property
     def shown(self) -> Sitting:
@@ -30,66 +39,64 @@ class OpenGames:
 
     @property
     def home(self) -> Sitting:
-        """Where the way back leads from the game that is shown."""
-        return (self.find(self.home_id) if self.shown is self.guest else None) or self.own
-
-    def find(self, identity: str) -> Sitting | None:
-        return next((sitting for sitting in self if sitting.id == identity), None)
+        return self.find(self.home_id) or self.own
 
     def put(self, sitting: Sitting) -> None:
-        """Hold a game, in place of the one of its kind."""
-        if sitting.mode == DAILY:
-            self.dailies = [*(daily for daily in self.dailies if daily.id != sitting.id), sitting]
-        elif sitting.mode == OWN:
-            self.own = sitting
-        else:
-            if self.shown is not self.guest:
-                self.home_id = self.shown.id
-            self.guest = sitting
+        """Hold a game in place of its earlier copy, or else behind all others."""
+        if sitting.id not in self._games:
+            self._games = {sitting.id: sitting} | self._games
+        self._games[sitting.id] = sitting
+
+    def replace(self, old: Sitting, new: Sitting) -> None:
+        """Close one game, and hold the other ahead of all others."""
+        self.close(old)
+        self.close(new)
+        self._games[new.id] = new
 
     def show(self, sitting: Sitting) -> None:
-        self.put(sitting)
+        self.replace(sitting, sitting)
         self.shown_id = sitting.id
+
+    def close(self, sitting: Sitting) -> None:
+        self._games.pop(sitting.id, None)
 
     def can_take_back(self) -> bool:
         """Whether the shelved game is what the one that is shown replaced."""
-        if not self.shelved:
-            return False
-        replaced = self.shown is self.own and self.shelved.mode == OWN
-        return replaced or self.shelved.id == self.shown.id
+        shelved, shown = self.shelved, self.shown
+        return bool(shelved and (shelved.id == shown.id or shelved.mode == shown.mode == OWN))
 
     def fields(self) -> Json:
         return {
-            "own": self.own.fields(),
-            "dailies": [daily.fields() for daily in self.dailies],
-            "guest": self.guest and self.guest.fields(),
+            "open": [sitting.fields() for sitting in self],
             "shelved": self.shelved and self.shelved.fields(),
             "shown": self.shown_id,
             "home": self.home_id,
         }
 
     @classmethod
-    def read(cls, fields: Fields, fits: Callable[[Sitting], bool]) -> "OpenGames":
-        """`fits` says whether a sitting is one that its mode could have made."""
+    def read(
+        cls, fields: Fields, fits: Callable[[Sitting], bool], unreadable: Unreadable
+    ) -> "OpenGames":
+        """A game that cannot be read costs only itself, and so the player's own may be missing.
 
-        def read(part: Fields, allows: Callable[[str], bool]) -> Sitting:
-            sitting = Sitting.read(part)
-            if not (allows(sitting.mode) and fits(sitting)):
-                raise not_valid("level")
+        `fits` says whether a game is one that its mode could have made.
+        """
+
+        def read(part: object) -> Sitting | None:
+            try:
+                sitting = Sitting.read(Fields(part))
+                if not fits(sitting):
+                    raise not_valid("level")
+            except AcesUpError as error:
+                unreadable.append((part, error))
+                return None
             return sitting
 
-        def optional(name: str, allows: Callable[[str], bool]) -> Sitting | None:
-            return read(fields.child(name), allows) if fields.has(name) else None
-
-        games = cls(
-            read(fields.child("own"), lambda mode: mode == OWN),
-            [read(day, lambda mode: mode == DAILY) for day in fields.children("dailies")],
-            optional("guest", lambda mode: mode not in (OWN, DAILY)),
-            optional("shelved", bool),
-            fields.text("shown"),
-            fields.text("home"),
-        )
-        identities = [sitting.id for sitting in games]
-        if len(set(identities)) < len(identities):
+        parts = [part.values for part in fields.children("open")]
+        readable = list(filter(None, map(read, parts)))
+        games = cls(readable)
+        if len(games._games) < len(readable):
             raise not_valid("id")
+        games.shelved = read(fields.values["shelved"]) if fields.has("shelved") else None
+        games.shown_id, games.home_id = fields.text("shown"), fields.text("home")
         return games

@@ -1,4 +1,4 @@
-"""Records of practice: puzzles that were tried, and mistakes to play again.
+"""Records of practice: puzzles that were tried, mistakes to play again, and deals that were seen.
 
 Each has an identity, and the player's level and what is due derive from them.
 """
@@ -9,13 +9,14 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from ..engine.moves import move_names, parse_moves
+from ..engine.moves import move_names
 from ..engine.rules import RULE_SETS
-from ..language import tr
-from .fields import SaveError, check_line_format
-from .game import DEAL_PATTERN, MOVES_PATTERN, Deal, Game
+from .fields import bad_line
+from .game import DEAL_PATTERN, Deal, Game
+from .packing import PACKED_PATTERN, pack_moves, unpack_moves
+from .results import IDENTITY_PATTERN, play_order
 
-PUZZLE, MISTAKE = "p-", "m-"
+PUZZLE, MISTAKE, SEEN_DEAL = "p-", "m-", "d-"
 """How the identity of each kind begins."""
 
 TOP_LEVEL = 5
@@ -24,15 +25,14 @@ _STEPS_DOWN = 2
 """Against one up, so that the level settles where two puzzles in three are solved at once."""
 _GOOD_ANSWERS = 2
 _LONGEST_WAIT = 32
-MISTAKES_KEPT = 1000
-"""However full storage is."""
 
 _DAY = r"\d{4}-\d\d-\d\d"
-_ATTEMPT = r"p-[0-9a-z]{1,8} 2\|(\d{1,15})\|([1-5])\|(first|solved|missed)"
+_ATTEMPT = r"p-[0-9a-z]{1,8} (\d{1,15})\|([1-5])\|(first|solved|missed)"
 _MISTAKE = (
-    rf"m-[0-9a-f]{{8}} 2\|({_DAY})\|([0-9a-z-]{{1,32}})\|([a-z-]{{1,24}})\|({'|'.join(RULE_SETS)})"
-    rf"\|({DEAL_PATTERN})\|({MOVES_PATTERN})\|((?:{_DAY}[+!])*)"
+    rf"m-[0-9a-f]{{8}} ({_DAY})\|({IDENTITY_PATTERN})\|([a-z-]{{1,24}})\|({'|'.join(RULE_SETS)})"
+    rf"\|({DEAL_PATTERN})\|({PACKED_PATTERN})\|((?:{_DAY}[+!?])*)"
 )
+_SEEN_DEAL = r"d-[0-9a-f]{8} seen"
 
 
 class Attempt(NamedTuple):
@@ -47,10 +47,11 @@ class Attempt(NamedTuple):
 
     def line(self) -> str:
         outcome = "first" if self.first_try else "solved" if self.solved else "missed"
-        return f"2|{self.tried}|{self.difficulty}|{outcome}"
+        return f"{self.tried}|{self.difficulty}|{outcome}"
 
-    def joined(self, other: "Attempt") -> "Attempt":
-        return min(self, other)._replace(solved=self.solved or other.solved)
+    def joined(self, other: "Attempt", now: int) -> "Attempt":
+        first = min(self, other, key=lambda attempt: (play_order(attempt.tried, now), attempt))
+        return first._replace(solved=self.solved or other.solved)
 
 
 class Mistake(NamedTuple):
@@ -65,74 +66,99 @@ class Mistake(NamedTuple):
     rules: str
     deal: str
     moves: str
-    """Up to the mistake, which is the last. Empty once it is mastered."""
+    """Packed, up to the mistake, which is the last. One that is mastered may have none."""
     answers: tuple[tuple[date, bool], ...] = ()
     """Each day's first, and whether it was good."""
+    helped: frozenset[date] = frozenset()
+    """The days on which its answer was shown. None of them has a good answer."""
 
     @classmethod
     def made(cls, game: Game, index: int, *, found: date, identity: str, kind: str) -> "Mistake":
-        rules, deal, moves = game.rules.name, str(game.deal), move_names(game.moves[: index + 1])
-        name = f"{MISTAKE}{zlib.crc32(' '.join([rules, deal, *moves[:-1]]).encode()):08x}"
-        return cls(name, found, identity, kind, rules, deal, ",".join(moves))
+        rules, deal, before = game.rules.name, str(game.deal), move_names(game.moves[:index])
+        name = f"{MISTAKE}{zlib.crc32(' '.join([rules, deal, *before]).encode()):08x}"
+        return cls(name, found, identity, kind, rules, deal, pack_moves(game.moves[: index + 1]))
 
     @property
     def mastered(self) -> bool:
-        return sum(good for _, good in self.answers) >= _GOOD_ANSWERS
+        return not self.moves or sum(good for _, good in self.answers) >= _GOOD_ANSWERS
 
-    @property
-    def due(self) -> int:
-        """The ordinal of the day that it comes back. Each answer doubles the wait."""
-        last = self.answers[-1][0] if self.answers else self.found
-        return last.toordinal() + min(1 << len(self.answers), _LONGEST_WAIT)
+    def wait(self, today: date) -> int:
+        """The days until it comes back, which each answer doubles. Negative if it is overdue."""
+        days = (self.found, *(day for day, _ in self.answers))
+        # Tomorrow has begun somewhere. Any later day was written by a wrong clock.
+        ages = [age for day in days if (age := (today - day).days) >= -1]
+        return min(1 << len(self.answers), _LONGEST_WAIT) - min(ages) if ages else 0
 
     def is_due(self, today: date) -> bool:
-        return bool(self.moves) and self.due <= today.toordinal()
+        return not self.mastered and self.wait(today) <= 0
 
     def replayed(self) -> Game:
-        return Game(RULE_SETS[self.rules], Deal.parse(self.deal), parse_moves(self.moves))
+        return Game(RULE_SETS[self.rules], Deal.parse(self.deal), unpack_moves(self.moves))
 
     def line(self) -> str:
-        answers = "".join(f"{day}{'+' if good else '!'}" for day, good in self.answers)
-        return "|".join(("2", str(self.found), *self[2:-1], answers))
+        marks = [f"{day}{'+' if good else '!'}" for day, good in self.answers]
+        marks += [f"{day}?" for day in sorted(self.helped)]
+        return "|".join((str(self.found), *self[2:-2], "".join(marks)))
 
     def joined(self, other: "Mistake") -> "Mistake":
+        helped = self.helped | other.helped
         # Sorted, so that a good answer prevails where two devices answered on one day.
-        answers = tuple(dict(sorted(self.answers + other.answers)).items())
-        first = min(self, other, key=lambda mistake: (mistake[1:4], not mistake.moves, mistake))
-        both = first._replace(answers=answers, moves=first.moves or max(self.moves, other.moves))
-        return both._replace(moves="") if both.mastered else both
+        answers = dict(sorted(self.answers + other.answers))
+        first = min(
+            self, other, key=lambda mistake: (mistake[1:6], not mistake.moves, mistake.moves)
+        )
+        return first._replace(
+            moves=first.moves or max(self.moves, other.moves),
+            answers=tuple((day, good and day not in helped) for day, good in answers.items()),
+            helped=helped,
+        )
 
 
-Practice = Attempt | Mistake
+class SeenDeal(NamedTuple):
+    """Cards that were watched, or had help, in a game that left no result."""
+
+    id: str
+
+    @classmethod
+    def of(cls, deal: Deal) -> "SeenDeal":
+        return cls(f"{SEEN_DEAL}{zlib.crc32(deal.cards.encode()):08x}")
+
+    def line(self) -> str:
+        return "seen"
 
 
-def joined(kept: Practice | None, other: Practice) -> Practice:
+Practice = Attempt | Mistake | SeenDeal
+
+
+def joined(kept: Practice | None, other: Practice, now: int) -> Practice:
     """The one rule between two records of an identity, wherever they meet, in either order."""
     if isinstance(kept, Attempt) and isinstance(other, Attempt):
-        return kept.joined(other)
+        return kept.joined(other, now)
     if isinstance(kept, Mistake) and isinstance(other, Mistake):
         return kept.joined(other)
     return other
 
 
 def parse_practice(identity: str, line: str) -> Practice:
+    text = f"{identity} {line}"
+    if match := re.fullmatch(_ATTEMPT, text, re.ASCII):
+        tried, difficulty, outcome = match.groups()
+        return Attempt(
+            identity, int(tried), int(difficulty), outcome == "first", outcome != "missed"
+        )
+    if re.fullmatch(_SEEN_DEAL, text):
+        return SeenDeal(identity)
+    if not (match := re.fullmatch(_MISTAKE, text, re.ASCII)):
+        raise bad_line()
+    found, game, kind, rules, deal, moves, given = match.groups()
     try:
-        if match := re.fullmatch(_ATTEMPT, f"{identity} {line}", re.ASCII):
-            tried, difficulty, outcome = match.groups()
-            return Attempt(
-                identity, int(tried), int(difficulty), outcome == "first", outcome != "missed"
-            )
-        if match := re.fullmatch(_MISTAKE, f"{identity} {line}", re.ASCII):
-            found, game, kind, rules, deal, moves, given = match.groups()
-            days = re.findall(f"({_DAY})(.)", given)
-            answers = tuple((date.fromisoformat(day), mark == "+") for day, mark in days)
-            day = date.fromisoformat(found)
-            mistake = Mistake(identity, day, game, kind, rules, deal, moves, answers)
-            return mistake.joined(mistake)
+        marks = [(date.fromisoformat(day), mark) for day, mark in re.findall(f"({_DAY})(.)", given)]
+        mistake = Mistake(identity, date.fromisoformat(found), game, kind, rules, deal, moves)
     except ValueError:  # not a day in the calendar
-        pass
-    check_line_format(line)
-    raise SaveError(tr("one of its values is not valid"))
+        raise bad_line() from None
+    answers = tuple((day, mark == "+") for day, mark in marks if mark != "?")
+    helped = frozenset(day for day, mark in marks if mark == "?")
+    return mistake.joined(mistake._replace(answers=answers, helped=helped))
 
 
 def attempts_in(records: Iterable[Practice]) -> list[Attempt]:
@@ -140,24 +166,16 @@ def attempts_in(records: Iterable[Practice]) -> list[Attempt]:
 
 
 def mistakes_in(records: Iterable[Practice]) -> list[Mistake]:
-    """The soonest due first."""
-    mistakes = (record for record in records if isinstance(record, Mistake))
-    return sorted(mistakes, key=lambda mistake: (mistake.due, mistake.id))
+    return [record for record in records if isinstance(record, Mistake)]
 
 
-def level(attempts: Iterable[Attempt]) -> int:
+def level(attempts: Iterable[Attempt], now: int) -> int:
     """From 1 to 5. Only a first try that says something new of the player moves it."""
     steps = 0
-    for attempt in sorted(attempts, key=lambda attempt: (attempt.tried, attempt.id)):
+    for attempt in sorted(attempts, key=lambda each: (play_order(each.tried, now), each.id)):
         reached = 1 + steps // _STEPS_A_LEVEL
         if attempt.first_try and attempt.difficulty >= reached:
             steps = min(steps + 1, TOP_LEVEL * _STEPS_A_LEVEL - 1)
         elif not attempt.first_try and attempt.difficulty <= reached:
             steps = max(steps - _STEPS_DOWN, 0)
     return 1 + steps // _STEPS_A_LEVEL
-
-
-def surplus_mistakes(records: Iterable[Practice]) -> list[Mistake]:
-    """Those that give way in a full store: the mastered and then the oldest, down to a thousand."""
-    mistakes = sorted(mistakes_in(records), key=lambda each: (bool(each.moves), each.found))
-    return mistakes[:-MISTAKES_KEPT]

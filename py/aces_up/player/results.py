@@ -2,56 +2,47 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
 from ..engine.cards import WINNING_SCORE
-from ..engine.errors import quoted
 from ..engine.levels import LEVELS
-from ..engine.moves import parse_moves
 from ..engine.rules import RULE_SETS
 from ..language import tr
-from .fields import Fields, Json, SaveError, check_line_format
-from .game import DEAL_PATTERN, MOVES_PATTERN, Deal, Game
+from .fields import Fields, Json, SaveError, bad_line, not_valid
+from .game import DEAL_PATTERN, Deal, Game
+from .packing import PACKED_PATTERN, pack, unpack, unpack_moves
 
 CHOSEN = "chosen"
 """The level of a deal that was typed in or came by link."""
-DAILY = "daily"
 OWN_LEVELS = (*LEVELS, CHOSEN)
-CATEGORIES = (*OWN_LEVELS, DAILY)
-"""What a result is filed under, in its field `level`."""
 
-SHOWN_STOCK = "stock"
-AIDS = ("hint", "watch", "solver", "restart", "undo", SHOWN_STOCK)
+SHOWN_STOCK, SEEN = "stock", "seen"
+"""Two aids: the stock lay face up, and the same cards were played or watched elsewhere."""
+AIDS = {
+    "h": "hint",
+    "r": "restart",
+    "e": SEEN,
+    "s": "solver",
+    "k": SHOWN_STOCK,
+    "u": "undo",
+    "w": "watch",
+}
+"""By the letter that stands for each in a stored line."""
 
 WON, LOST, ABANDONED = "won", "lost", "abandoned"
 RESUMED = "resumed"
 """An abandoned game that was taken back. It replaces that result, and does not count."""
-OUTCOMES = (WON, LOST, ABANDONED, RESUMED)
+_OUTCOMES = {outcome[0]: outcome for outcome in (WON, LOST, ABANDONED, RESUMED)}
 
 MOST_TRIES = 10**9 - 1
 """The most attempts, or revisions, that a line can hold. Counting stops there."""
 
-_IDENTITY = re.compile(r"[0-9a-z-]{1,32}")
-_DATE = re.compile(r"\d{4}-\d\d-\d\d")
-_AID = "|".join(AIDS)
-_LINE = r"\|".join(
-    (
-        "[12]",
-        r"(\d{1,9})",
-        f"({'|'.join(RULE_SETS)})",
-        f"({'|'.join(CATEGORIES)})",
-        f"({DEAL_PATTERN})",
-        f"({'|'.join(OUTCOMES)})",
-        r"(\d|[1-3]\d|4[0-8])",
-        r"(\d{1,13})",
-        r"(\d{1,15})",
-        rf"((?:{_AID}|,){{0,99}})",
-        r"(\d{1,9})",
-        r"(\d{0,2}|100)",
-        rf"({MOVES_PATTERN})(?:\|(unwinnable)?)?",
-    )
+IDENTITY_PATTERN = r"[0-9a-z-]{1,32}"
+_LINE = (
+    rf"{IDENTITY_PATTERN}\|(\d{{1,9}})\|({'|'.join(RULE_SETS)})\|([a-z]{{1,16}})\|({DEAL_PATTERN})"
+    rf"\|([{''.join(_OUTCOMES)}])(!?)\|(\d|[1-3]\d|4[0-8])\|(\d{{1,13}})\|(\d{{1,15}})"
+    rf"\|([{''.join(AIDS)}]{{0,9}})\|(\d{{1,9}})\|(\d{{0,2}}|100)\|({PACKED_PATTERN})"
 )
 
 
@@ -63,17 +54,18 @@ class Result(NamedTuple):
     revision: int
     rules: str
     level: str
+    """Its category in Statistics: a level, or else the name of its mode."""
     deal: str
     outcome: str
     score: int
     seconds: int
     ended: int
     """Milliseconds since 1970."""
-    aids: str
+    aids: frozenset[str]
     attempts: int
     accuracy: int | None
     moves: str
-    """Empty once folded away."""
+    """Packed. Empty if the player gave them up to make room."""
     unwinnable: bool = False
     """The solver was asked, and showed that no play could have won."""
 
@@ -91,71 +83,64 @@ class Result(NamedTuple):
         return self.outcome in (WON, LOST)
 
     def game(self) -> Game:
-        return Game(RULE_SETS[self.rules], Deal.parse(self.deal), parse_moves(self.moves))
+        return Game(RULE_SETS[self.rules], Deal.parse(self.deal), unpack_moves(self.moves))
 
     def line(self) -> str:
-        """The stored form, in the oldest format that can hold it, so that old lines stay put."""
-        fields = "|".join("" if field is None else str(field) for field in self[1:-1])
-        if self.unwinnable or "watch" in self.aids or SHOWN_STOCK in self.aids:
-            return f"2|{fields}|{'unwinnable' * self.unwinnable}"
-        return f"1|{fields}"
+        """The stored form."""
+        fields = self._asdict() | {
+            "outcome": self.outcome[0] + "!" * self.unwinnable,
+            "aids": "".join(letter for letter, aid in AIDS.items() if aid in self.aids),
+            "accuracy": "" if self.accuracy is None else self.accuracy,
+        }
+        return "|".join(str(fields[name]) for name in self._fields[1:-1])
 
     def fields(self) -> Json:
         """The exported form."""
-        return {**self._asdict(), "aids": self.aids.split(",") if self.aids else []}
+        return {**self._asdict(), "aids": sorted(self.aids), "moves": unpack(self.moves)}
 
 
 def merit(result: Result) -> tuple[object, ...]:
     """Orders the records of one game. Two that it calls equal are the same play."""
     if result.won:
-        standing = (3 if result.clean else 2, -result.ended, -result.seconds)
+        standing = (2, -result.ended, -result.seconds)
     elif result.outcome == LOST:
         standing = (1, result.score, result.ended)
     else:
         standing = (0, result.revision, result.ended)
-    return (*standing, result.outcome, result.seconds, result.score, result.rules, result.aids)
+    return (*standing, result.outcome, result.seconds, result.score, result.rules)
 
 
 def better(kept: Result | None, other: Result) -> Result:
     """The one rule between two records of a game, wherever they meet, and in either order.
 
-    A clean win beats an assisted one, which beats any loss, which beats leaving the game. Of two
-    like wins the first stands, and of two losses the higher score.
+    A win beats any loss, which beats leaving the game. Of two wins the first stands, and of two
+    losses the higher score. It gets the help of both, unless that came after the win.
     """
     if kept is None:
         return other
-    best = max(kept, other, key=merit)
+    best, worse = sorted((kept, other), key=merit, reverse=True)
+    if merit(best) == merit(worse):
+        best = best._replace(moves=best.moves or worse.moves)
     if best.won:
-        return best
+        return best._replace(aids=best.aids | worse.aids) if worse.ended <= best.ended else best
     return best._replace(
-        attempts=max(kept.attempts, other.attempts), unwinnable=kept.unwinnable or other.unwinnable
+        aids=best.aids | worse.aids,
+        attempts=max(best.attempts, worse.attempts),
+        unwinnable=best.unwinnable or worse.unwinnable,
     )
 
 
 def parse_result(identity: str, line: str) -> Result:
-    match = re.fullmatch(_LINE, line, re.ASCII)
-    if not match:
-        check_line_format(line)
-        raise SaveError(tr("one of its values is not valid"))
-    (
-        revision,
-        rules,
-        level,
-        deal,
-        outcome,
-        score,
-        seconds,
-        ended,
-        aids,
-        tries,
-        accuracy,
-        moves,
-        mark,
-    ) = match.groups()
+    """Read the stored form."""
+    if not (match := re.fullmatch(_LINE, f"{identity}|{line}", re.ASCII)):
+        raise bad_line()
+    revision, rules, level, deal, letter, mark, score = match.groups()[:7]
+    seconds, ended, aids, attempts, accuracy, moves = match.groups()[7:]
+    outcome = _OUTCOMES[letter]
     if (outcome == WON) != (int(score) == WINNING_SCORE):
         raise SaveError(tr("its score of {score} does not fit its outcome", score=int(score)))
     return Result(
-        check_identity(identity, daily=level == DAILY),
+        identity,
         int(revision),
         rules,
         level,
@@ -165,17 +150,22 @@ def parse_result(identity: str, line: str) -> Result:
         int(seconds),
         int(ended),
         _aids_in(aids),
-        int(tries),
+        int(attempts),
         int(accuracy) if accuracy else None,
         moves,
         bool(mark) and outcome != WON,
     )
 
 
-@lru_cache(maxsize=64)
-def _aids_in(text: str) -> str:
-    """Each aid once, in order. Format 1 let them repeat and run together."""
-    return ",".join(sorted(set(re.findall(_AID, text))))
+@lru_cache(maxsize=128)
+def _aids_in(letters: str) -> frozenset[str]:
+    return frozenset(AIDS[letter] for letter in letters)
+
+
+def read_aids(fields: Fields) -> frozenset[str]:
+    if not (aids := frozenset(fields.items("aids", str))) <= set(AIDS.values()):
+        raise not_valid("aids")
+    return aids
 
 
 def read_result(fields: Fields) -> Result:
@@ -184,46 +174,27 @@ def read_result(fields: Fields) -> Result:
         id=fields.text("id"),
         revision=fields.whole("revision"),
         rules=fields.choice("rules", RULE_SETS),
-        level=fields.choice("level", CATEGORIES),
+        level=fields.text("level"),
         deal=fields.text("deal"),
-        outcome=fields.choice("outcome", OUTCOMES),
+        outcome=fields.choice("outcome", _OUTCOMES.values()),
         score=fields.whole("score", WINNING_SCORE),
         seconds=fields.whole("seconds"),
         ended=fields.whole("ended"),
-        aids=",".join(fields.items("aids", str)),
+        aids=read_aids(fields),
         attempts=fields.whole("attempts"),
         accuracy=fields.whole("accuracy", 100) if fields.has("accuracy") else None,
-        moves=fields.text("moves"),
+        moves=pack(fields.text("moves")),
         unwinnable=fields.has("unwinnable") and fields.flag("unwinnable"),
     )
     return parse_result(result.id, result.line())
 
 
-def check_identity(identity: str, *, daily: bool) -> str:
-    """A daily is named by its date, and no other game is."""
-    try:
-        if _DATE.fullmatch(identity):
-            if daily and date.fromisoformat(identity):
-                return identity
-        elif _IDENTITY.fullmatch(identity) and not daily:
-            return identity
-    except ValueError:
-        pass
-    raise SaveError(tr("{name} cannot name a game", name=quoted(identity)))
+def play_order(time: int, now: int) -> tuple[bool, int]:
+    """Sorts records by age. One from the future was made by a wrong clock, before those of now."""
+    return time <= now, time
 
 
-def counted(results: Iterable[Result]) -> list[Result]:
+def counted(results: Iterable[Result], now: int) -> list[Result]:
     """The results that count, oldest first."""
-    return sorted((r for r in results if r.outcome != RESUMED), key=lambda r: (r.ended, r.id))
-
-
-def fold(results: Iterable[Result], characters: int) -> list[Result]:
-    """The oldest results without their moves: as many as it takes to free that much room."""
-    folded = []
-    for result in sorted(results, key=lambda result: result.ended):
-        if characters <= 0:
-            break
-        if result.moves:
-            characters -= len(result.moves)
-            folded.append(result._replace(moves=""))
-    return folded
+    counting = (result for result in results if result.outcome != RESUMED)
+    return sorted(counting, key=lambda result: (play_order(result.ended, now), result.id))

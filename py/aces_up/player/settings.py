@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ..engine.levels import LEVELS
 from ..engine.rules import RULE_SETS
-from .fields import Fields, Json, SaveError, not_valid
+from .fields import Fields, Json, SaveError, Unreadable, not_valid
 
 CHOICES = {
     "theme": ("auto", "light", "dark"),
@@ -47,19 +47,19 @@ class Settings(NamedTuple):
     def fields(self) -> Json:
         return self._asdict()
 
-    def changed(self, fields: Fields, faults: list[SaveError] | None = None) -> "Settings":
+    def changed(self, fields: Fields, unreadable: Unreadable | None = None) -> "Settings":
         """These settings, with any that `fields` names replaced.
 
-        A bad value is raised. Given `faults`, it is added there instead, and the rest are read.
+        A bad value is raised. Given `unreadable`, it is added there instead, and the rest are read.
         """
         values: dict[str, Any] = self._asdict()
         for name in filter(fields.has, self._fields):
             try:
                 values[name] = _read(fields, name, values[name])
             except SaveError as error:
-                if faults is None:
+                if unreadable is None:
                     raise
-                faults.append(error)
+                unreadable.append((name, error))
         return Settings(**values)
 
 

@@ -1,14 +1,17 @@
 """A game as one player plays it: its identity, its clock, and the help that it was given."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from ..engine.moves import DEAL, move_names, parse_moves
+from ..engine.moves import DEAL, Move, move_names, parse_moves
 from ..engine.play import status
 from ..engine.rules import RULE_SETS
 from .fields import Fields, Json, not_valid
 from .game import Deal, Game
-from .results import ABANDONED, AIDS, DAILY, MOST_TRIES, OWN_LEVELS, Result, check_identity
+from .packing import check_length, pack_moves
+from .results import ABANDONED, IDENTITY_PATTERN, MOST_TRIES, OWN_LEVELS, Result, read_aids
 
 OWN = "own"
 """The mode of the game that New game deals, and the only one that has a level."""
@@ -40,6 +43,8 @@ class Sitting:
     start: int = 0
     """How many moves lead up to an exercise. They cannot be undone."""
     answer: Answer | None = None
+    helped_at: int = 0
+    """When it had its first aid, in milliseconds since 1970. Zero if that is not known."""
 
     @property
     def category(self) -> str:
@@ -50,6 +55,21 @@ class Sitting:
     def in_progress(self) -> bool:
         """Unfinished, with a move in it."""
         return bool(self.game.moves) and self.game.status == "playing"
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        """Unfinished, with a move or some help in it."""
+        return bool(self.game.moves or self.aids) and self.game.status == "playing"
+
+    def is_part_of(self, line: Sequence[Move]) -> bool:
+        """Whether that line begins with all of this game's moves, undone ones included."""
+        return list(line[: len(self.game.moves)]) == self.game.moves
+
+    def take_help_of(self, other: "Sitting") -> None:
+        """Add what another copy of this game knows."""
+        self.aids |= other.aids
+        self.helped_at = min(self.helped_at or other.helped_at, other.helped_at or self.helped_at)
+        self.unwinnable |= other.unwinnable
 
     def copy(self) -> "Sitting":
         return replace(self, game=self.game.copy(), aids=set(self.aids))
@@ -92,18 +112,18 @@ class Sitting:
             score=last.score,
             seconds=self.elapsed // 1000,
             ended=now,
-            aids=",".join(sorted(self.aids)),
+            aids=frozenset(self.aids),
             attempts=min(self.attempts, MOST_TRIES),
             accuracy=None,
-            moves=",".join(move_names(moves)),
+            moves=pack_moves(moves),
             unwinnable=self.unwinnable and outcome != "won",
         )
 
     @classmethod
     def from_result(cls, result: Result, game: Game) -> "Sitting":
         """The sitting that left this result, with the game that stands for its moves."""
-        mode, level = _mode_and_level(result.level)
-        aids = set(result.aids.split(",")) - {""}
+        mode, level = mode_and_level(result.level)
+        aids = set(result.aids)
         elapsed = min(result.seconds * 1000, LONGEST_MS)
         return cls(result.id, mode, game, level, elapsed, aids, result.attempts, result.unwinnable)
 
@@ -119,6 +139,7 @@ class Sitting:
             "aids": sorted(self.aids),
             "attempts": min(self.attempts, MOST_TRIES),
             "unwinnable": self.unwinnable,
+            **({"helpedAt": self.helped_at} if self.helped_at else {}),
             **({"start": self.start} if self.start else {}),
             **({"answer": self.answer._asdict()} if self.answer else {}),
         }
@@ -126,15 +147,15 @@ class Sitting:
     @classmethod
     def read(cls, fields: Fields) -> "Sitting":
         """Every move is replayed, and must be legal."""
-        mode, level = _mode_and_level(fields.text("level"))
+        mode, level = mode_and_level(fields.text("level"))
         if mode == OWN and not level:
             raise not_valid("level")
         rules = RULE_SETS[fields.choice("rules", RULE_SETS)]
-        game = Game(rules, Deal.parse(fields.text("deal")), parse_moves(fields.text("moves")))
+        moves = parse_moves(check_length(fields.text("moves")))
+        game = Game(rules, Deal.parse(fields.text("deal")), moves)
         game.seek(fields.whole("cursor", len(game.moves)))
-        aids = set(fields.items("aids", str))
-        if not aids <= set(AIDS):
-            raise not_valid("aids")
+        if not re.fullmatch(IDENTITY_PATTERN, fields.text("id")):
+            raise not_valid("id")
         start, answer = fields.whole("start", game.cursor) if fields.has("start") else 0, None
         if fields.has("answer"):
             given = fields.child("answer")
@@ -142,18 +163,19 @@ class Sitting:
             if answer.cursor <= start:
                 raise not_valid("answer")
         return cls(
-            check_identity(fields.text("id"), daily=mode == DAILY),
+            fields.text("id"),
             mode,
             game,
             level,
             min(fields.whole("elapsed", 10**20), LONGEST_MS),
-            aids,
+            set(read_aids(fields)),
             fields.whole("attempts", MOST_TRIES),
             fields.has("unwinnable") and fields.flag("unwinnable"),
             start,
             answer,
+            fields.whole("helpedAt") if fields.has("helpedAt") else 0,
         )
 
 
-def _mode_and_level(category: str) -> tuple[str, str | None]:
+def mode_and_level(category: str) -> tuple[str, str | None]:
     return (OWN, category) if category in OWN_LEVELS else (category, None)

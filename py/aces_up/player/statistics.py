@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..engine.cards import WINNING_SCORE
 from .practice import Mistake
 from .results import ABANDONED, Result
-from .ritual import Streak
+from .streaks import Streak
 
 SCORE_BANDS = (0, 20, 24, 28, 32, 36, 40, 44, WINNING_SCORE)
 """The lowest score of each bar in the histogram."""

@@ -7,7 +7,7 @@ and all other deals come from a counter that starts at a random number and only 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from .fields import Fields, Json, not_valid
+from .fields import Fields, Json, Unreadable, not_valid
 
 FIRST_COUNTERS = range(10**8, 9 * 10**8)
 """Clear of the starters and the dailies, and short enough to type."""
@@ -36,15 +36,17 @@ class Supply:
         """How many deals can be given without a search."""
         return len(self.queue(rules, level)) + len(set(starters) - self.used_starters)
 
-    def take_starter(self, starters: Iterable[int]) -> int | None:
+    def take(self, rules: str, level: str, starters: Iterable[int]) -> int | None:
+        if queue := self.queue(rules, level):
+            return queue.pop(0)
         number = next((number for number in starters if number not in self.used_starters), None)
-        if number:
-            self.used_starters.add(number)
+        self.pass_over(number)
         return number
 
-    def take(self, rules: str, level: str, starters: Iterable[int]) -> int | None:
-        queue = self.queue(rules, level)
-        return queue.pop(0) if queue else self.take_starter(starters)
+    def pass_over(self, number: int | None) -> None:
+        """Never hand out this deal as a starter."""
+        if number:
+            self.used_starters.add(number)
 
     def take_any(self, skip: int) -> int:
         self.counter += skip + 1
@@ -54,11 +56,9 @@ class Supply:
         return {"counter": self.counter, "found": self.ready, "used": sorted(self.used_starters)}
 
     @classmethod
-    def read(cls, fields: Fields) -> "Supply":
-        queues = fields.child("found" if fields.has("found") else "ready")
+    def read(cls, fields: Fields, _: Unreadable | None = None) -> "Supply":
+        queues = fields.child("found")
         ready = {key: queues.items(key, int) for key in queues.values}
-        if not fields.has("found"):  # Format 1 found its easy and standard deals without a proof.
-            ready = {key: queue for key, queue in ready.items() if key.endswith("/hard")}
         counter = fields.whole("counter", _LARGEST)
         if not counter or not all(0 < n < counter for queue in ready.values() for n in queue):
             raise not_valid("counter")

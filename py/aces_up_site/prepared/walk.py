@@ -45,7 +45,8 @@ class Walk:
 
     def __init__(self, deal: int | None) -> None:
         self._handler, self._asked = Handler(), cast("list[str]", [])
-        self._send({"type": "start", "address": "", "shown": str(deal or "")})
+        journal = json.dumps({"game": f"g{0:012}", "deal": str(deal or ""), "entries": []})
+        self._send({"type": "start", "address": "", "journal": journal})
         self._session = session = self._handler.session
         if deal and session.game.deal.number != deal:
             raise ValueError(f"deal {deal} is not one that a first game may have")

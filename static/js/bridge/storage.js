@@ -2,16 +2,25 @@
 // tried again with the next one, so play goes on and an export is still whole.
 
 const PREFIX = "aces-up:";
-export const RESULT_PREFIX = "r:";
+/** Each save format has keys of its own, as py/aces_up/player/saves.py sets out. */
+const FORMAT = "3:";
+export const RESULT_PREFIX = `${FORMAT}r:`;
 /** The saves that every tab works on. The rest is history, read on demand. */
-const SHARED = ["settings", "supply", "games"];
+const SHARED_NAMES = ["settings", "supply", "games"];
+const SHARED = SHARED_NAMES.map((name) => FORMAT + name);
+/** What a tab writes before its Python is up, or if it runs an older release. */
+const OUTSIDE_THE_SAVES = /^(early|settings$|games$|[rt]:)/;
 const LARGEST_QUOTA = 2 ** 24;
-const ROOM_PRECISION = 2 ** 13;
+const ROOM_PRECISION = 2 ** 8;
 
 /** @typedef {"saved" | "full" | "blocked"} Health */
 
-/** Writes that have yet to succeed, in order. @type {Map<string, string | null>} */
+/** @typedef {import("../types").Reply["store"][number]} Write */
+
+/** Writes that have yet to succeed, in order. @type {Map<string, Write>} */
 const pending = new Map();
+/** @type {Health} */
+let health = "saved";
 /** What the shared keys held when this tab last read or wrote them. @type {Map<string, string | null>} */
 const known = new Map();
 
@@ -48,8 +57,10 @@ function keys() {
 }
 
 /** @param {string} key */
-export function read(key) {
-  return pending.has(key) ? (pending.get(key) ?? null) : stored(key);
+function read(key) {
+  const [, old, text] = pending.get(key) ?? [];
+  // A removal holds only for the text that it was meant for.
+  return text ?? (stored(key) === old ? null : stored(key));
 }
 
 /** @param {string[]} names */
@@ -68,75 +79,95 @@ export function isStale(names = SHARED) {
   return names.some((key) => known.has(key) && stored(key) !== known.get(key));
 }
 
-/** The shared saves as they are now. */
+/**
+ * The shared saves as they are now. Where another tab got in ahead of a write that failed here,
+ * `KEY:unsaved` is that write and `KEY:before` what it was to replace, for Python to merge.
+ */
 export function readShared() {
+  /** @type {Record<string, string>} */
+  const overtaken = {};
   for (const key of SHARED) {
-    if (isStale([key])) pending.delete(key);
+    if (isStale([key]) && pending.has(key)) {
+      overtaken[`${key}:unsaved`] = read(key) ?? "";
+      overtaken[`${key}:before`] = known.get(key) ?? "";
+      pending.delete(key);
+    }
     known.set(key, stored(key));
   }
-  return readAll(SHARED);
+  return { ...readAll(SHARED), ...overtaken };
 }
 
-/** @param {string[]} names keys, where a last `*` stands for any ending */
+/** @param {string[]} names Keys. `START*TEXT` is each with that start whose entry has that text. */
 export function readHistory(names) {
-  const starts = names.filter((name) => name.endsWith("*")).map((name) => name.slice(0, -1));
-  // Listing the keys is slow in a full store, and a tap never needs it.
-  const all = starts.length > 0 ? keys() : [];
-  return readAll([...names, ...all.filter((key) => starts.some((start) => key.startsWith(start)))]);
+  const patterns = names.filter((name) => name.includes("*")).map((name) => name.split("*"));
+  // Listing the keys is slow in a full store, and a tap seldom needs it.
+  const all = patterns.length > 0 ? keys() : [];
+  const matching = all.filter((key) =>
+    patterns.some(([start, text]) => key.startsWith(start) && (!text || read(key)?.includes(text))),
+  );
+  return readAll([...names, ...matching]);
 }
 
 /** How many more characters storage takes, found by trying. Undefined if it is blocked. */
 export function room() {
   let fits = 0;
   for (let step = LARGEST_QUOTA / 2; step >= ROOM_PRECISION; step /= 2) {
-    const health = put("probe", "x".repeat(fits + step));
-    if (health === "blocked") return undefined;
-    if (health === "saved") fits += step;
+    const outcome = put("probe", "x".repeat(fits + step));
+    if (outcome === "blocked") return undefined;
+    if (outcome === "saved") fits += step;
   }
   put("probe", null);
-  const waiting = [...pending].map(([key, text]) => (PREFIX + key + (text ?? "")).length);
+  const waiting = [...pending.values()].map(
+    ([key, , text]) => (PREFIX + key + (text ?? "")).length,
+  );
   return fits - waiting.reduce((sum, size) => sum + size, 0);
 }
 
-/** Move the shared saves to where Python keeps what it cannot read. Results stay as they are. */
+/** Move all that a start reads to where Python keeps what it cannot read. Results stay. */
 export function setSharedAside() {
-  for (const key of ["view", "clock", "early"]) put(key, null);
-  for (const key of SHARED) {
-    const text = stored(key);
+  for (const key of ["view", "clock"]) put(key, null);
+  for (const [key, text] of Object.entries(readHistory([...SHARED, ...SHARED_NAMES, "early*"]))) {
     put(key, null);
-    if (text !== null) put(`aside:${key}:${Date.now()}`, text);
+    put(`aside:${key}:${Date.now()}`, text);
   }
 }
 
-export function usage() {
-  const entries = Object.entries(readAll(keys()));
-  return {
-    characters: entries.reduce((sum, [key, text]) => sum + (PREFIX + key + text).length, 0),
-    results: entries.filter(([key]) => key.startsWith(RESULT_PREFIX)).length,
-  };
-}
+export const countResults = () => keys().filter((key) => key.startsWith(RESULT_PREFIX)).length;
+
+/** How the latest attempt to save went. */
+export const latestHealth = () => health;
 
 /**
- * Store a reply's writes in order, stopping at the first failure: a damaged save is never
- * replaced before its copy is safe.
+ * Store a reply's writes in order, stopping at the first failure: nothing is replaced or removed
+ * before its copy is safe. Swaps do not wait, since they may be what makes room.
  * @param {Pick<import("../types").Reply, "store" | "swaps">} reply
- * @returns {Health}
  */
 export function commit({ store, swaps }) {
-  const copied = new Set(store.map(([, text]) => text));
-  for (const [key, text] of store) {
-    // Erasing makes room, so it goes first, unless its text is on the way to another key.
-    if (text === null && !copied.has(read(key)) && put(key, null) === "saved") pending.delete(key);
-    else pending.set(key, text);
+  for (const write of store) {
+    // A removal goes behind whatever waits, for that may hold its copy.
+    if (write[2] === null) pending.delete(write[0]);
+    pending.set(write[0], write);
   }
   for (const [key, old, text] of swaps) {
     if (read(key) !== old) continue;
-    if (pending.has(key) || put(key, text) !== "saved") pending.set(key, text);
+    if (put(key, text) === "saved" || text === null) pending.delete(key);
+    else pending.set(key, [key, null, text]);
   }
-  for (const [key, text] of pending) {
+  health = flush();
+  // The picture of the last screen gives way to a save.
+  if (health === "full") {
+    put("view", null);
+    health = flush();
+  }
+  return health;
+}
+
+/** @returns {Health} */
+function flush() {
+  for (const [key, old, text] of pending.values()) {
     if (isStale([key])) continue;
-    const health = put(key, text);
-    if (health !== "saved") return health;
+    const outcome = text === null && stored(key) !== old ? "saved" : put(key, text);
+    if (outcome !== "saved") return outcome;
     pending.delete(key);
     if (known.has(key)) known.set(key, text);
   }
@@ -163,7 +194,10 @@ export function cached(key) {
 
 /** @param {() => void} listener */
 export function onOtherTab(listener) {
-  addEventListener("storage", () => isStale() && listener());
+  addEventListener("storage", ({ key, newValue }) => {
+    const name = newValue && key?.startsWith(PREFIX) ? key.slice(PREFIX.length) : "";
+    if (isStale() || OUTSIDE_THE_SAVES.test(name)) listener();
+  });
 }
 
 /** Ask the browser not to evict the saves. Firefox prompts, so wait until there is a result. */

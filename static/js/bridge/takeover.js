@@ -25,7 +25,12 @@ export async function takeOver({ send, finishWork }, journal, { deal, view, cloc
   const played = journal.entries.some(({ message }) => message.type !== "set");
   const opened = played ? "" : enteredLink();
   const start = await send(
-    { type: "start", address: opened, shown: deal || view().deal, resume: lastGame() },
+    {
+      type: "start",
+      address: opened,
+      journal: JSON.stringify({ game: "g000000000000", deal, entries: [] }),
+      resume: lastGame(),
+    },
     clock(),
   );
   let [latest, { alerts }] = [start, start];

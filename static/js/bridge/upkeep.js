@@ -1,4 +1,4 @@
-// Tells the player when saving fails, and gives Python the chance to make room.
+// Tells the player when saving fails, and has Python suggest an export now and then.
 
 import { clearAlert, showAlert } from "../hud/alerts.js";
 import { later, tr } from "../language.js";
@@ -6,7 +6,7 @@ import * as storage from "./storage.js";
 
 /** @import { Message, Reply } from "../types" */
 
-/** Measuring storage reads all of it, so it is done once in this many finished games. */
+/** Counting the results lists every key, so it is done once in this many finished games. */
 const GAMES_BETWEEN_CHECKS = 20;
 const NOT_SAVED = {
   full: later(
@@ -23,24 +23,20 @@ export function createUpkeep(send) {
   let health = "saved";
   let results = 0;
 
-  /** @param {boolean} full */
-  const check = (full) => send({ type: "upkeep", full, ...storage.usage() });
-
   /** @param {Reply} reply @param {storage.Health} latest */
   return (reply, latest) => {
-    if (latest !== health) {
-      health = latest;
-      if (health === "saved") clearAlert("storage");
-      else {
-        const text = tr(NOT_SAVED[health]);
-        showAlert({ text, actions: [{ label: tr("Export"), open: "data" }] }, "storage");
-      }
-      if (health === "full") check(true);
+    const hasResult = reply.store.some(([key]) => key.startsWith(storage.RESULT_PREFIX));
+    if (latest === "saved") clearAlert("storage");
+    else if (latest !== health || hasResult) {
+      const actions = [{ label: tr("Export"), open: "data" }];
+      if (latest === "full") actions.push({ label: tr("Make room"), open: "room" });
+      showAlert({ text: tr(NOT_SAVED[latest]), actions }, "storage");
     }
-    if (reply.store.some(([key]) => key.startsWith(storage.RESULT_PREFIX))) {
-      if (results === 0) storage.askToPersist();
-      // After the last cards have landed, so that no frame waits for it.
-      if (results++ % GAMES_BETWEEN_CHECKS === 0) setTimeout(() => check(false), 1500);
-    }
+    health = latest;
+    if (!hasResult) return;
+    if (results === 0) storage.askToPersist();
+    // After the last cards have landed, so that no frame waits for it.
+    if (results++ % GAMES_BETWEEN_CHECKS === 0)
+      setTimeout(() => send({ type: "remind", results: storage.countResults() }), 1500);
   };
 }

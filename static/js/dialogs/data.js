@@ -1,6 +1,6 @@
-// Your data: export, import and reset.
+// Your data: export, import, making room, and reset.
 
-import { room } from "../bridge/storage.js";
+import { latestHealth, room } from "../bridge/storage.js";
 import { button, el, fill, saveFile } from "../dom.js";
 import { actionButton } from "../hud/actions.js";
 import { tr } from "../language.js";
@@ -92,6 +92,45 @@ function reset(page) {
 }
 
 /** @param {Page} page @returns {Dialog} */
+export function makeRoom(page) {
+  /** @param {HTMLElement} body @param {string} [outcome] */
+  async function show(body, outcome) {
+    const { choices } = await page.ask("room", { type: "room" });
+    const tasks = choices.map(({ text, actions: [{ label, send }] }) => {
+      const erase = async () => {
+        fill(body, el("p", {}, tr("One moment…")));
+        if (send) await page.send(send);
+        const isFull = latestHealth() === "full";
+        await show(
+          body,
+          isFull
+            ? tr("Erased, but storage is still full.")
+            : tr("Erased. Everything else is saved."),
+        );
+        body.parentElement?.focus();
+      };
+      const control = button(label, erase, "danger");
+      control.toggleAttribute("data-once");
+      return task(text, control);
+    });
+    const advice =
+      choices.length > 0
+        ? tr("Choose what may go. Export first, and Import can bring it back.")
+        : tr("Nothing here can be spared. Other sites at this address may be using the room.");
+    fill(
+      body,
+      outcome && el("p", { class: "verdict", role: "alert" }, outcome),
+      task(
+        advice,
+        button(tr("Export"), () => download(page), "primary"),
+      ),
+      ...tasks,
+    );
+  }
+  return { title: tr("Make room"), fill: show };
+}
+
+/** @param {Page} page @returns {Dialog} */
 export function data(page) {
   return {
     title: tr("Your data"),
@@ -105,6 +144,10 @@ export function data(page) {
           button(tr("Export"), () => download(page), "primary"),
         ),
         ...importer(page, panel),
+        task(
+          tr("Lets you choose what may go if storage is full."),
+          button(tr("Make room"), () => openDialog(makeRoom(page))),
+        ),
         task(
           tr("Starts again with nothing."),
           button(tr("Reset"), () => openDialog(reset(page)), "danger"),

@@ -6,7 +6,7 @@ import { later, tr } from "../language.js";
 import { downloadUrl, noticesUrl } from "../runtime/offline.js";
 import { calendar } from "./calendar.js";
 import { chooser } from "./chooser.js";
-import { data } from "./data.js";
+import { data, makeRoom } from "./data.js";
 import { closeDialog } from "./dialog.js";
 import { guide, howToPlay, keys } from "./help.js";
 import { puzzles } from "./puzzles.js";
@@ -75,5 +75,6 @@ export const DIALOGS = {
   share,
   settings,
   data,
+  room: makeRoom,
   tracker,
 };

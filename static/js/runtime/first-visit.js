@@ -17,7 +17,8 @@ function firstGames() {
 export function chooseBook() {
   var journal;
   try {
-    if (localStorage.getItem(PREFIX + "games") !== null) return "";
+    if (localStorage.getItem(PREFIX + "3:games") || localStorage.getItem(PREFIX + "games"))
+      return "";
     journal = JSON.parse(localStorage.getItem(PREFIX + JOURNAL_KEY) || "null");
   } catch (_blockedOrDamaged) {
     // A first visit, as far as anyone can tell.

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from aces_up_site.messages.pseudo import TAG, pseudo
 from tests.app.page import daily_line
+from tests.app.test_dailies import won
 from tests.app.test_puzzles import solution, some, wrong_line
-from tests.app.test_ritual import won
 from tests.browser.driver import Board
 from tests.decks import WINNABLE, losing_line
 

@@ -51,7 +51,7 @@ def test_a_link_survives_a_reply_that_arrives_before_its_event(new_board):
     }"""
     board = new_board(script=replies).open("#deal=3").rush(losing_line(3))
     board.page.wait_for_function(
-        "() => Object.values(localStorage).some((text) => /\\|\\d+\\|deal,/.test(text))"
+        "() => Object.values(localStorage).some((text) => /\\|\\d+\\|\\w+$/.test(text))"
     )
     board.page.evaluate("() => { location.hash = '#deal=617'; repeat() }")
     expect(board.page.locator("#title")).to_have_text("Deal 617")

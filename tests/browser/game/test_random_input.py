@@ -22,7 +22,7 @@ SNAPSHOT = """() => {
   });
   const score = document.querySelector("#score").textContent;
   const { status } = document.documentElement.dataset;
-  return { cards, score, status, games: localStorage["aces-up:games"] };
+  return { cards, score, status, games: localStorage["aces-up:3:games"] };
 }"""
 BUTTON_SPOTS = """() => {
   const scope = document.querySelector("dialog[open]") ?? document;

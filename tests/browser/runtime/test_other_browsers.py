@@ -77,7 +77,10 @@ def test_a_first_visit_is_played_before_python_and_taken_over(driver, host):
     host.resume.set()
     settle(driver)
     assert value(driver, CARDS_ON_THE_TABLE) == table
-    assert value(driver, "JSON.parse(localStorage['aces-up:games']).own.moves") == "deal,deal"
+    assert (
+        value(driver, "JSON.parse(localStorage['aces-up:3:games']).open.at(-1).moves")
+        == "deal,deal"
+    )
 
 
 def test_the_single_file_plays_and_saves(driver, site_dir):

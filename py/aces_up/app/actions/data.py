@@ -8,25 +8,28 @@ from ...player import backup
 from ...player.fields import SaveError
 from ...player.merging import Merge, plan
 from ...player.open_games import OpenGames
-from ...player.results import counted
-from ...player.saves import practice_key, result_key
+from ...player.results import CHOSEN, counted
 from ...player.settings import Settings
-from ..modes import fits
-from ..protocol.messages import Import, Plain, Preview
-from ..protocol.view import note
+from ...player.sitting import OWN
+from ..modes import CHECKS, mode_of
+from ..protocol.messages import Import, Plain, Preview, Remind
+from ..protocol.view import note, opens
 from ..state.jobs import Job
 from ..state.session import Session
 from ..wording import data as words
 from .dealing import first_sitting, stock_up
-from .showing import animate, describe
+from .showing import animate, describe, put_on_board
+
+_REMIND_EVERY = 100
 
 
 def show(session: Session, _: Plain) -> None:
     history = session.records.history
+    results = counted(history.results.values(), session.moment.now)
     session.importing = None
     session.out.panel = {
         "name": "data",
-        "holdings": words.holdings(len(counted(history.results.values())), len(history.aside)),
+        "holdings": words.holdings(len(results), len(history.aside)),
         "limit": backup.LIMIT_BYTES,
         "limitText": tr("Import takes a file of up to {limit} MB.", limit=backup.LIMIT_MB),
     }
@@ -43,27 +46,43 @@ def export(session: Session, _: Plain) -> None:
     }
 
 
-def _refusal(cause: AcesUpError) -> SaveError:
+def remind(session: Session, message: Remind) -> None:
+    """Suggest an export now and then."""
+    if (stored := message["results"]) >= session.settings.reminded + _REMIND_EVERY:
+        session.settings = session.settings._replace(reminded=stored)
+        session.out.alert(
+            words.export_reminder(stored), opens(tr("Export"), "data"), topic="export"
+        )
+
+
+def _refusal(cause: object) -> SaveError:
     return SaveError(tr("That file was not imported: {cause}. Nothing was changed.", cause=cause))
 
 
+def _counting(games: OpenGames) -> OpenGames:
+    return OpenGames(sitting for sitting in games if mode_of(sitting).counts)
+
+
 def _plan(session: Session, file: backup.Backup, room: int | None) -> Merge:
-    try:
-        return plan(session.settings, session.games, session.records.history, file, room)
-    except AcesUpError as error:
-        raise _refusal(error) from None
+    """`room` is how many more characters storage takes, if it works at all."""
+    here, there = _counting(session.games), file._replace(games=_counting(file.games))
+    merge = plan(session.settings, here, session.records.history, there, session.moment.now)
+    if room is not None and merge.size > max(room, 0):
+        raise _refusal(tr("this browser’s storage has no room for it"))
+    return merge
 
 
 def preview(session: Session, message: Preview) -> None:
     session.importing = None
     try:
         backup.check_size(message["size"])
-        file = backup.read_backup(binascii.a2b_base64(message["content"]), fits)
+        data = binascii.a2b_base64(message["content"])
+        file = backup.read_backup(data, CHECKS, session.moment.now)
     except AcesUpError as error:
         raise _refusal(error) from None
     merge = _plan(session, file, message.get("room"))
     session.importing = file
-    solver_off = bool(merge.settings and file.settings.outlook and not merge.settings.outlook)
+    solver_off = file.settings.outlook and not session.settings.outlook
     session.out.panel = {
         "name": "preview",
         "lines": words.additions(merge),
@@ -75,45 +94,49 @@ def import_file(session: Session, message: Import) -> None:
     """The file stays at hand, since another tab's write makes the page send this again."""
     if not (file := session.importing):
         raise SaveError(tr("The file is no longer at hand. Choose it again."))
-    merge, games, records = (
-        _plan(session, file, message.get("room")),
-        session.games,
-        session.records,
-    )
-    for result in merge.results:
-        records.keep(result)
-    for record in merge.practice:
-        records.practise(record)
-    for result in merge.folded:
-        records.amend(result, lambda stored: stored._replace(moves=""))
-    if merge.folded:
-        session.out.alert(words.folded(len(merge.folded)), topic="folded")
-    session.out.store |= merge.aside
-
-    playing_here = session.sitting.in_progress
-    for sitting in merge.advanced + merge.opened:
-        games.put(sitting.copy())
-        games.shelved = None
-    if merge.opened and file.games and not playing_here:
-        games.shown_id = (games.find(file.games.shown_id) or merge.opened[-1]).id
+    merge, games = _plan(session, file, message.get("room")), session.games
+    for record in (*merge.results, *merge.practice):
+        session.records.keep(record)
+    for key, text in merge.aside.items():
+        session.out.write(key, text)
     if file.supply:
         session.supply.used_starters |= file.supply.used_starters
+
+    own, is_playing = games.own, session.sitting.is_worth_keeping
+    for sitting in merge.advanced + merge.helped + merge.opened:
+        games.put(sitting.copy())
+        games.shelved = None
+    if not own.is_worth_keeping:
+        _replace_own_game(session, merge)
+    if merge.opened and not is_playing:
+        opened = {sitting.id for sitting in merge.opened}
+        shown = file.games.shown_id if file.games.shown_id in opened else merge.opened[-1].id
+        put_on_board(session, games.find(shown) or games.own)
     session.settings = (merge.settings or session.settings)._replace(
-        welcomed=True, reminded=len(records.history.results)
+        welcomed=True, reminded=len(session.records.history.results)
     )
     session.tell(note("info", tr("The file was imported.")))
     describe(session)
     stock_up(session)
 
 
+def _replace_own_game(session: Session, merge: Merge) -> None:
+    """A game with nothing at stake gives way to the file's, or to a deal that it has not seen."""
+    games, own = session.games, session.games.own
+    arrived = [games.find(sitting.id) for sitting in merge.opened if sitting.mode == OWN]
+    if not arrived and own.level != CHOSEN and own.aids and not own.game.moves:
+        arrived = [first_sitting(session.supply, session.moment)]
+    if arrived and arrived[-1]:
+        games.replace(own, arrived[-1])
+
+
 def reset(session: Session, _: Plain) -> None:
     """Erase everything but the memory of which deals were given, so that none repeats."""
-    history = session.records.history
-    records = [*map(result_key, history.results), *map(practice_key, history.practice)]
-    session.out.store |= dict.fromkeys([*records, *history.aside])
-    session.records.take({})
+    for key in session.records.stored:
+        session.records.erase(key)
+    session.records.take({}, session.moment.now)
     session.settings = Settings(welcomed=True)
-    session.games = OpenGames(first_sitting(session.supply, session.moment))
+    session.games = OpenGames([first_sitting(session.supply, session.moment)])
     session.jobs.stop(*Job)
     session.tell(note("info", tr("Your games, results and settings were erased.")))
     animate(session)

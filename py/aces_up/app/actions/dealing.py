@@ -17,6 +17,7 @@ from ..modes import mode_of
 from ..protocol.messages import New
 from ..state.jobs import Job
 from ..state.session import Moment, Session
+from . import seeing
 from .recording import is_abandoned, leave
 from .showing import ask_first, offer_take_back, show, tell_of_search
 
@@ -28,26 +29,33 @@ def new_supply(moment: Moment) -> Supply:
     return Supply(moment.dice.choice(FIRST_COUNTERS))
 
 
-def first_sitting(supply: Supply, moment: Moment, shown: str = "") -> Sitting:
-    """A game for a player who has none: the starter that the page already shows, if any."""
+def first_sitting(supply: Supply, moment: Moment) -> Sitting:
+    """A game for a player who has none."""
     defaults = Settings()
     rules, level = RULE_SETS[defaults.rules], defaults.level
-    shipped = starters(rules, level)
-    wanted = [int(shown)] if shown.isdecimal() and int(shown) in shipped else []
-    number = supply.take_starter(wanted) or supply.take(rules.name, level, shipped)
+    number = supply.take(rules.name, level, starters(rules, level))
     deal = Deal.numbered(number or supply.take_any(0))
     return Sitting(moment.new_id(), OWN, Game(rules, deal), level if number else RANDOM)
 
 
 def replace_own_game(session: Session, level: str, game: Game) -> None:
     games, old = session.games, session.games.own
+    new = Sitting(session.moment.new_id(), OWN, game, level)
     leave(session, old)
+    if level == CHOSEN:
+        seeing.recall(session, new)
     if old.game.moves:
         games.shelved = old
     session.note = None
-    if games.shelved and is_abandoned(session, games.shelved):
+    if old.game.moves and is_abandoned(session, old):
         offer_take_back(session, tr("A new deal. The last game counts as abandoned."))
-    show(session, Sitting(session.moment.new_id(), OWN, game, level))
+    show(session, new)
+    games.close(old)
+
+
+def needs(_: Session, message: New) -> list[str]:
+    number = _typed_number(message)
+    return seeing.needs(Deal.numbered(number)) if number else []
 
 
 def new_game(session: Session, message: New) -> None:

@@ -1,33 +1,37 @@
-"""Opening other games: links, dailies, past games and the tutorial."""
+"""Opening other games: links, dailies and other series, past games and the tutorial."""
 
-from dataclasses import replace
-from datetime import date, timedelta
+from contextlib import suppress
 
 from ...engine.errors import AcesUpError
+from ...engine.play import up_to_the_win
 from ...engine.rules import CLASSIC, RULE_SETS, Rules
-from ...language import day, tr
-from ...player.daily import daily_deal
+from ...language import tr
+from ...player.daily import DAILY
 from ...player.fields import SaveError
 from ...player.game import Deal, Game
-from ...player.links import Link, parse_date, parse_link
-from ...player.results import CHOSEN, DAILY, Result
+from ...player.links import Link, Named, parse_link
+from ...player.results import CHOSEN, Result
 from ...player.saves import result_key
 from ...player.sitting import Sitting
-from ..modes import lesson, mode_of, replay
-from ..protocol.messages import Dated, Follow, Past, Plain, Start
+from ..modes import Series, daily, find_mode, lesson, mode_of, replay
+from ..protocol.messages import Dated, Follow, Past, Plain, Resume, Start
 from ..protocol.view import note
-from ..state.session import Moment, Session
+from ..state.session import Session
+from . import seeing
 from .dealing import replace_own_game
-from .greeting import greet
-from .practising import open_puzzle
+from .practising import PUZZLE_LINK, open_puzzle
 from .showing import ask_first, show, show_guest
-
-_FIRST_MIDNIGHT = timedelta(hours=14)
-"""How far ahead of UTC the earliest time zone is."""
 
 
 def go_home(session: Session, _: Plain) -> None:
-    show(session, session.games.home)
+    games = session.games
+    show(session, games.own if mode_of(games.shown).counts else games.home)
+
+
+def resume(session: Session, message: Resume) -> None:
+    if sitting := session.games.find(message["id"]):
+        session.games.shelved = None
+        show(session, sitting)
 
 
 def start_tutorial(session: Session, _: Plain) -> None:
@@ -35,7 +39,7 @@ def start_tutorial(session: Session, _: Plain) -> None:
     show_guest(session, lesson.NAME, lesson.game(), 0)
 
 
-def needs_past_game(_: Session, message: Past) -> list[str]:
+def needs_past_game(_: Session, message: Past | Resume) -> list[str]:
     return [result_key(message["id"])] if "id" in message else []
 
 
@@ -55,22 +59,42 @@ def replay_past_game(session: Session, message: Past) -> None:
     session.sitting.aids |= sitting.aids & {"watch"}  # so that its review credits the coach
 
 
-def needs_linked_daily(_: Session, message: Follow) -> list[str]:
-    try:
-        link = parse_link(message["address"])
-    except AcesUpError:
-        return []
-    return [result_key(str(link.subject))] if link and isinstance(link.subject, date) else []
-
-
 def begin(session: Session, message: Start) -> None:
-    greet(session, message)
+    if resumed := session.games.find(message.get("resume", "")):
+        session.games.shown_id = resumed.id
+    session.may_greet = session.settings.welcomed  # A newcomer has enough to take in.
     follow_link(session, {"type": "link", "address": message["address"]})
+
+
+def _parse(address: str) -> Link | None:
+    return parse_link(address, lambda name: name == PUZZLE_LINK or bool(_series(name)))
+
+
+def _series(name: str) -> Series | None:
+    mode = find_mode(name)
+    return mode if isinstance(mode, Series) else None
+
+
+def _needs_of(session: Session, series: Series, name: str) -> list[str]:
+    identity = series.identity(name)
+    with suppress(AcesUpError):  # The game's result may be what lets it be opened.
+        return [result_key(identity), *seeing.needs(series.deal(session, identity))]
+    return [result_key(identity)]
+
+
+def needs_link(session: Session, message: Follow | Start) -> list[str]:
+    with suppress(AcesUpError):
+        link = _parse(message["address"])
+        if link and isinstance(link.subject, Deal):
+            return seeing.needs(link.subject) if link.moves is None else []
+        if link and isinstance(link.subject, Named) and (series := _series(link.subject.mode)):
+            return _needs_of(session, series, link.subject.name)
+    return []
 
 
 def follow_link(session: Session, message: Follow) -> None:
     try:
-        if link := parse_link(message["address"]):
+        if link := _parse(message["address"]):
             _open(session, link, message)
             session.settings = session.settings._replace(welcomed=True)
     except AcesUpError as error:
@@ -80,33 +104,30 @@ def follow_link(session: Session, message: Follow) -> None:
 
 def _open(session: Session, link: Link, message: Follow) -> None:
     games, subject, rules = session.games, link.subject, link.rules or CLASSIC
-    if isinstance(subject, str):
-        open_puzzle(session, subject)
-        return
-    if isinstance(subject, date):
-        deal = _daily_deal(session, subject)
-        if link.moves is None and _suits_daily(rules):
-            _open_daily_link(session, subject, link.rules, message)
-            return
-        if link.moves is None:
-            session.tell(note("info", tr("The daily counts under Classic and Manual rules only.")))
-    else:
+    if isinstance(subject, Deal):
         deal = subject
-    game = Game(rules, deal, link.moves or ())
-    if games.guest and str(mode_of(games.guest).link(games.guest)) == str(link):
-        _bring_up(session, games.guest)
-    elif link.moves is not None or isinstance(subject, date):
-        show_guest(session, replay.NAME, game, game.cursor)
-    elif (games.own.game.rules, games.own.game.deal.deck) == (rules, deal.deck):
-        _bring_up(session, games.own)
-    elif _may_end(session, games.own, message):
+    elif series := _series(subject.mode):
+        identity = series.identity(subject.name)
+        deal, objection = series.deal(session, identity), series.objection_to(rules)
+        if link.moves is None and not objection:
+            _open_by_link(session, _as_left(session, subject, rules), link.rules, message)
+            return
+        if link.moves is None and objection:
+            session.tell(note("info", objection))
+    else:
+        open_puzzle(session, subject.name)
+        return
+    game = Game(rules, deal, up_to_the_win(rules, deal.deck, link.moves or ()))
+    shown, own = games.shown, games.own
+    if link.moves is not None or isinstance(subject, Named):
+        if mode_of(shown).counts or str(mode_of(shown).link(shown)) != str(link):
+            show_guest(session, replay.NAME, game, game.cursor)
+    elif (own.game.rules, own.game.deal.deck) == (rules, deal.deck):
+        if own is not shown:
+            show(session, own)
+    elif _may_end(session, own, message):
         replace_own_game(session, CHOSEN, game)
         games.shelved = session.note = None
-
-
-def _bring_up(session: Session, sitting: Sitting) -> None:
-    if sitting is not session.sitting:
-        show(session, sitting)
 
 
 def _may_end(session: Session, sitting: Sitting, message: Follow) -> bool:
@@ -133,42 +154,19 @@ def _may_end(session: Session, sitting: Sitting, message: Follow) -> bool:
     return False
 
 
-def _suits_daily(rules: Rules) -> bool:
-    """The daily's promise holds where only the manner of discarding differs from classic."""
-    return replace(rules, name=CLASSIC.name, auto_discard=True) == CLASSIC
-
-
-def _latest_today(moment: Moment) -> date:
-    """The latest date that it is anywhere on Earth."""
-    return max(
-        moment.today, date(1970, 1, 1) + (timedelta(milliseconds=moment.now) + _FIRST_MIDNIGHT)
-    )
-
-
-def _daily_deal(session: Session, when: date) -> Deal:
-    begun = session.games.find(str(when)) or str(when) in session.records.history.results
-    if when > _latest_today(session.moment) and not begun:
-        raise AcesUpError(tr("the daily for {date} opens on that day", date=day(when)))
-    return Deal.numbered(daily_deal(when))
-
-
-def _day_of(session: Session, message: Dated) -> date:
-    return parse_date(message["date"]) if "date" in message else session.moment.today
-
-
 def needs_daily(session: Session, message: Dated) -> list[str]:
-    return [result_key(str(_day_of(session, message)))]
+    return _needs_of(session, daily.MODE, message.get("date", str(session.moment.today)))
 
 
 def open_daily(session: Session, message: Dated) -> None:
     usual = RULE_SETS[session.settings.rules]
-    rules = usual if _suits_daily(usual) else CLASSIC
-    _show_daily(session, _daily(session, _day_of(session, message), rules))
+    rules = CLASSIC if daily.MODE.objection_to(usual) else usual
+    named = Named(DAILY, message.get("date", str(session.moment.today)))
+    _show_from_series(session, _as_left(session, named, rules))
 
 
-def _open_daily_link(session: Session, when: date, rules: Rules | None, message: Follow) -> None:
-    """Rules other than the day's game has start it again, unless it is won."""
-    sitting = _daily(session, when, rules or CLASSIC)
+def _open_by_link(session: Session, sitting: Sitting, rules: Rules | None, message: Follow) -> None:
+    """Rules other than the game has start it again, unless it is won."""
     result = session.records.of(sitting)
     if rules and rules != sitting.game.rules and not (result and result.won):
         if not _may_end(session, sitting, message):
@@ -178,20 +176,26 @@ def _open_daily_link(session: Session, when: date, rules: Rules | None, message:
         sitting.game = Game(rules, sitting.game.deal)
     elif sitting is session.sitting:
         return
-    _show_daily(session, sitting)
+    _show_from_series(session, sitting)
 
 
-def _daily(session: Session, when: date, rules: Rules) -> Sitting:
-    """A day's one game, where it was left, or else afresh under these rules."""
-    identity, deal = str(when), _daily_deal(session, when)
-    result = session.records.history.results.get(identity)
-    return session.games.find(identity) or (
-        _as_left(result, deal) if result else Sitting(identity, DAILY, Game(rules, deal))
-    )
+def _as_left(session: Session, named: Named, rules: Rules) -> Sitting:
+    """The one game of this name, where it was left, or else afresh under these rules."""
+    series = _series(named.mode)
+    assert series
+    identity = series.identity(named.name)
+    deal = series.deal(session, identity)
+    if sitting := session.games.find(identity):
+        return sitting
+    if result := session.records.history.results.get(identity):
+        return _from_result(result, deal)
+    sitting = Sitting(identity, named.mode, Game(rules, deal))
+    seeing.recall(session, sitting)
+    return sitting
 
 
-def _as_left(result: Result, deal: Deal) -> Sitting:
-    """If its moves were folded away, or are damaged, it starts again."""
+def _from_result(result: Result, deal: Deal) -> Sitting:
+    """If its moves are gone or damaged, it starts again."""
     try:
         sitting = Sitting.from_result(result, result.game())
     except AcesUpError:
@@ -201,14 +205,7 @@ def _as_left(result: Result, deal: Deal) -> Sitting:
     return sitting
 
 
-def _show_daily(session: Session, sitting: Sitting) -> None:
-    """A finished daily lives on in its result, so only unfinished ones stay open beside it."""
-    games = session.games
-    games.dailies = [
-        daily
-        for daily in games.dailies
-        if daily.game.status == "playing" and (daily.game.moves or daily.aids)
-    ]
-    if games.shelved and games.shelved.mode == DAILY:
-        games.shelved = None
+def _show_from_series(session: Session, sitting: Sitting) -> None:
+    if session.games.shelved and session.games.shelved.mode == sitting.mode:
+        session.games.shelved = None
     show(session, sitting)

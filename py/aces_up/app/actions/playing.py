@@ -7,12 +7,15 @@ from ...engine.position import Position
 from ...engine.refusals import why_stuck
 from ...engine.wording import refused
 from ...language import tr
+from ...player.packing import MOST_MOVES
 from ..modes import mode_of
 from ..protocol.messages import Drop, Plain, Tap
 from ..protocol.view import note
+from ..reply.greeting import greets
 from ..state.session import Session
 from ..wording import board
 from .recording import record, resume
+from .seeing import remember
 from .showing import animate, describe, offer_take_back
 
 
@@ -24,8 +27,15 @@ def make_move(session: Session, move: Move) -> None:
         )
     if objection := mode.objection(sitting, move):
         raise IllegalMoveError(objection)
-    if session.greets:
-        session.greeting = None
+    if game.cursor >= MOST_MOVES:
+        raise IllegalMoveError(
+            tr(
+                "A game can have {limit} moves. You can undo, restart or start a new game",
+                limit=MOST_MOVES,
+            )
+        )
+    if greets(session) or not session.daily_waits:
+        session.may_greet = False
     mode.play(session, move)
     if game.status != "playing":
         record(session, sitting)
@@ -133,6 +143,9 @@ def take_back(session: Session, _: Plain) -> None:
         session.games.shelved = None
         if shelved.id == session.sitting.id:
             shelved.aids |= session.sitting.aids - {"restart"}
+        else:
+            remember(session, session.sitting)
+        session.games.replace(session.sitting, shelved)
         session.games.show(shelved)
         resume(session, shelved)
         session.tell(note("info", tr("Your game is back as it was.")))

@@ -15,6 +15,7 @@ from ..protocol.view import note
 from ..state.session import Session
 from .showing import describe, show
 
+PUZZLE_LINK = "puzzle"
 PUZZLE_KEYS = practice_key(f"{PUZZLE}*")
 MISTAKE_KEYS = practice_key(f"{MISTAKE}*")
 
@@ -55,7 +56,7 @@ def _pick(session: Session, message: NextPuzzle) -> str:
     """A new one, as near the level as can be. Today's three are left for their own place."""
     from ...analysis.puzzles import catalogue, of_the_day
 
-    wanted = level(attempts_in(session.records.history.practice.values()))
+    wanted = level(attempts_in(session.records.history.practice.values()), session.moment.now)
     passed_over, kind = {*_seen(session), *of_the_day(session.moment.today)}, message.get("kind")
     entries = [entry for entry in catalogue() if entry.kind == kind] or catalogue()
     new = [entry for entry in entries if entry.id not in passed_over] or entries
@@ -72,13 +73,13 @@ def next_mistake(session: Session, message: NextMistake) -> None:
     """The next that is due, or given a kind, the next of that kind whether due or not."""
     from ..modes import mistake
 
-    waiting = [
-        each for each in mistakes_in(session.records.history.practice.values()) if each.moves
-    ]
+    mistakes, today = mistakes_in(session.records.history.practice.values()), session.moment.today
+    waiting = [each for each in mistakes if not each.mastered]
+    waiting.sort(key=lambda each: (each.wait(today), each.id))
     if "kind" in message:
         wanted = [each for each in waiting if each.kind == message["kind"]]
     else:
-        wanted = [each for each in waiting if each.is_due(session.moment.today)]
+        wanted = [each for each in waiting if each.is_due(today)]
     if not message.get("onward"):
         session.practised.clear()
     for record in (each for each in wanted if each.id not in session.practised):

@@ -6,29 +6,33 @@ from typing import TYPE_CHECKING
 
 from ...analysis.work import Work
 from ...engine.errors import AcesUpError
-from ...engine.moves import move_names
+from ...player.packing import pack_moves
 from ...player.results import ABANDONED, RESUMED, SHOWN_STOCK, Result
 from ...player.sitting import Sitting
 from ..modes import mode_of
 from ..state.jobs import Job
 from ..state.session import Session
 from .mistakes import keep_mistakes
+from .seeing import remember
 
 if TYPE_CHECKING:
     from ...analysis.review import Step
 
 
 def record(session: Session, sitting: Sitting) -> None:
-    """Offer the game as it stands for the record. A better result stays."""
-    if mode_of(sitting).counts:
-        result = sitting.result(session.moment.now, session.records.of(sitting))
-        grade_later(session, [session.records.keep(result)])
+    """Offer the game as it stands for the record. A better result stays, and so does any win."""
+    earlier = session.records.of(sitting)
+    if mode_of(sitting).counts and not (earlier and earlier.won):
+        session.records.keep(sitting.result(session.moment.now, earlier))
+        grade_later(session, filter(None, [session.records.of(sitting)]))
 
 
 def leave(session: Session, sitting: Sitting) -> None:
     """Walk away from a game. One that was played to an end keeps that result."""
     result = session.records.of(sitting)
-    if sitting.game.moves and not (result and result.final):
+    if not sitting.game.moves:
+        remember(session, sitting)
+    elif not (result and result.final):
         record(session, sitting)
 
 
@@ -73,7 +77,7 @@ def sum_up(session: Session) -> Work[None]:
     session.out.due = True
     keep_mistakes(session, sitting, report.steps)
     result = session.records.of(sitting)
-    if result and result.accuracy is None and result.moves == ",".join(move_names(game.played)):
+    if result and result.accuracy is None and result.moves == pack_moves(game.played):
         session.jobs.stop(Job.ACCURACY, subject=result.id)
         _set_accuracy(session, result, report.steps)
 

@@ -9,9 +9,28 @@ from ..protocol.view import note, sends
 from ..state.session import Session
 from ..wording import speech
 
+_SPARE_GUESTS = 3
+"""How many games that do not count are kept for other tabs, which may have been closed."""
+
+
+def put_on_board(session: Session, sitting: Sitting) -> None:
+    """Make this the game that is shown, and close those that nobody can want any more."""
+    games, left, mode = session.games, session.sitting, mode_of(sitting)
+    if mode_of(left).counts:
+        games.home_id = left.id
+    else:
+        games.close(left)
+    guests = [other for other in games if not mode_of(other).counts]
+    for other in guests[:-_SPARE_GUESTS]:
+        games.close(other)
+    for other in games:
+        if mode.slot(sitting) == mode_of(other).slot(other) != "" and not other.is_worth_keeping:
+            games.close(other)
+    games.show(sitting)
+
 
 def show(session: Session, sitting: Sitting) -> None:
-    session.games.show(sitting)
+    put_on_board(session, sitting)
     session.say(speech.closed(mode_of(sitting).title(sitting)))
     if sitting.game.cursor:
         describe(session)

@@ -2,52 +2,67 @@
 
 from collections.abc import Mapping
 
-from ...player.fields import Fields
+from ...player.fields import Fields, Unreadable
 from ...player.open_games import OpenGames
-from ...player.saves import GAMES, SETTINGS, SUPPLY
+from ...player.other_tabs import follow
+from ...player.saves import GAMES, SETTINGS, SUPPLY, read_save
 from ...player.settings import Settings
+from ...player.sitting import OWN
 from ...player.supply import Supply
-from ..modes import fits
-from ..protocol.messages import Change, Start
+from ..modes import CHECKS, mode_of
+from ..protocol.messages import Change
 from ..state.jobs import Job
 from ..state.outbox import Outbox
+from ..state.records import Records
 from ..state.saves import Saves
 from ..state.session import Moment, Session
 from .dealing import first_sitting, new_supply
+from .seeing import remember
 
 
-def _read_games(fields: Fields) -> OpenGames:
-    return OpenGames.read(fields, fits)
+def read_games(fields: Fields, unreadable: Unreadable) -> OpenGames:
+    return OpenGames.read(fields, CHECKS.fits, unreadable)
 
 
-def start(saved: Mapping[str, str], moment: Moment, message: Start) -> Session:
+def games_in(text: str) -> OpenGames:
+    """Those that can be read, of a save that is only needed for comparing."""
+    return read_save("games", text, read_games, []) or OpenGames()
+
+
+def deal_if_missing(games: OpenGames, supply: Supply, moment: Moment) -> None:
+    """The player always has a game of their own."""
+    if not games.of_mode(OWN):
+        games.put(first_sitting(supply, moment))
+
+
+def start(saved: Mapping[str, str], moment: Moment) -> Session:
     out = Outbox()
     saves = Saves(out)
-    settings = saves.load_settings(saved) or Settings()
+    settings = saves.load(SETTINGS, saved, Settings().changed) or Settings()
     supply = saves.load(SUPPLY, saved, Supply.read) or new_supply(moment)
-    games = saves.load(GAMES, saved, _read_games)
-    games = games or OpenGames(first_sitting(supply, moment, message["shown"]))
-    if resumed := games.find(message.get("resume", "")):
-        games.shown_id = resumed.id
-    return Session(settings, supply, games, moment, saves, out)
+    games = saves.load(GAMES, saved, read_games) or OpenGames()
+    deal_if_missing(games, supply, moment)
+    return Session(settings, supply, games, moment, saves, Records(out, CHECKS), out)
 
 
-def adopt(session: Session, saved: Mapping[str, str]) -> bool:
-    """Take in another tab's writes, and say whether they changed the game that is shown."""
-    saves = session.saves
-    if settings := saves.load_settings(saved):
-        session.settings = settings
-    if supply := saves.load(SUPPLY, saved, Supply.read):
-        session.supply = supply
-    if not (games := saves.load(GAMES, saved, _read_games)):
-        return False
-    before = session.sitting
+def adopt(session: Session, saved: Mapping[str, str]) -> None:
+    """Take in another tab's writes."""
+    saves, shown = session.saves, session.sitting
+    session.settings = saves.load(SETTINGS, saved, Settings().changed) or session.settings
+    session.supply = saves.load(SUPPLY, saved, Supply.read) or session.supply
+    if not (games := saves.load(GAMES, saved, read_games)):
+        return
     # Tabs share their games, but each keeps to the one that it was showing.
-    games.shown_id, games.home_id = session.games.shown_id, session.games.home_id
+    games.shown_id, games.home_id = shown.id, session.games.home_id
+    saves.agree(GAMES, games.fields())
+    if f"{GAMES}:unsaved" in saved:  # Storage was full, and the other tab was first to find room.
+        follow(games, *(games_in(saved[f"{GAMES}:{name}"]) for name in ("before", "unsaved")))
+    is_spare = not (mode_of(shown).counts and (shown.game.moves or shown.mode == OWN))
+    if is_spare and not games.find(shown.id):  # The other tab has only tidied it away.
+        games.put(shown)
+    deal_if_missing(games, session.supply, session.moment)
     session.games = games
     session.jobs.stop(Job.RESCUE)
-    saves.agree(GAMES, games.fields())
-    return (before.id, before.game.played) != (games.shown.id, games.shown.game.played)
 
 
 def change_settings(session: Session, message: Change) -> None:
@@ -56,10 +71,11 @@ def change_settings(session: Session, message: Change) -> None:
 
 def save(session: Session) -> None:
     """Add what has changed to the writes. A result is stored before the game that made it."""
-    saves = session.saves
+    saves, sitting = session.saves, session.sitting
+    if mode_of(sitting).reviewed and not mode_of(sitting).counts:
+        remember(session, sitting)
+    for each in session.games:
+        each.helped_at = (each.helped_at or session.moment.now) if each.aids else 0
     saves.save(SETTINGS, session.settings.fields())
     saves.save(SUPPLY, session.supply.fields())
     saves.save(GAMES, session.games.fields())
-    if saves.frozen:
-        session.out.store.clear()
-        session.out.swaps.clear()

@@ -1,16 +1,46 @@
 """The ways to play a game. Each is a file here, whose `MODE` answers for it.
 
-A sitting's `mode` is the name of that file, and is saved with it.
+A game's `mode` is the name of that file, and is saved with it.
 """
 
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 
-from ...player.sitting import Sitting
-from ._base import Mode, todays_deal
+from ...player.results import Result
+from ...player.saves import Checks
+from ...player.sitting import OWN, Sitting, mode_and_level
+from ._base import Mode
+from ._counted import Counted, Series
 from ._exercise import Exercise
 
-__all__ = ["Mode", "exercise_of", "fits", "mode_of", "todays_deal"]
+__all__ = [
+    "CHECKS",
+    "Counted",
+    "Mode",
+    "Series",
+    "counted_modes",
+    "exercise_of",
+    "filed_under",
+    "find_mode",
+    "mode_of",
+]
+
+
+def _names() -> list[str]:
+    stems = (path.name.partition(".")[0] for folder in __path__ for path in Path(folder).iterdir())
+    return sorted(filter(str.isalpha, stems), key=lambda name: (name != OWN, name))
+
+
+@cache
+def _named(name: str) -> Mode:
+    mode: Mode = import_module(f"{__name__}.{name}").MODE
+    return mode
+
+
+@cache
+def find_mode(name: str) -> Mode | None:
+    return _named(name) if name in _names() else None
 
 
 def mode_of(sitting: Sitting) -> Mode:
@@ -22,17 +52,23 @@ def exercise_of(sitting: Sitting) -> Exercise | None:
     return mode if isinstance(mode, Exercise) else None
 
 
-def fits(sitting: Sitting) -> bool:
-    """Whether a sitting that was read has a mode, which could have made it."""
-    name = sitting.mode
-    try:
-        mode = _named(name) if name.isascii() and name.isalpha() and name.islower() else None
-    except (ImportError, OSError):
-        return False
-    return mode is not None and mode.fits(sitting)
+def counted_modes() -> list[Counted]:
+    return [mode for mode in map(_named, _names()) if isinstance(mode, Counted)]
 
 
 @cache
-def _named(name: str) -> Mode:
-    mode: Mode = import_module(f"{__name__}.{name}").MODE
-    return mode
+def filed_under(category: str) -> Counted | None:
+    """The mode whose results have this category."""
+    mode = find_mode(mode_and_level(category)[0])
+    return mode if isinstance(mode, Counted) and category in mode.categories else None
+
+
+def _fits(sitting: Sitting) -> bool:
+    return bool((mode := find_mode(sitting.mode)) and mode.fits(sitting))
+
+
+def _owns(result: Result) -> bool:
+    return bool((mode := filed_under(result.level)) and mode.owns(result.id))
+
+
+CHECKS = Checks(_fits, _owns)

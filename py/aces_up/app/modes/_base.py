@@ -32,6 +32,17 @@ class Mode:
         """Whether a sitting that was read is one that this mode could have made."""
         return not (sitting.start or sitting.answer)
 
+    def slot(self, sitting: Sitting) -> str:
+        """Where the game waits while another is shown, or nothing if it is closed then.
+
+        Showing a game closes the others of its slot that are over or not yet begun.
+        """
+        return ""
+
+    def needs(self, sitting: Sitting) -> list[str]:
+        """The stored keys that it reads while this game is shown, beside the game's result."""
+        return []
+
     def title(self, sitting: Sitting) -> str:
         return board.deal_title(sitting.game.deal.number)
 
@@ -105,36 +116,8 @@ class Mode:
         return [sends(tr("Done"), {"type": "home"}), review(), share()]
 
 
-class Counted(Mode):
-    """A game that leaves a result. Its ending tells of the result that stands."""
-
-    counts = True
-
-    def ending(self, session: Session) -> tuple[str, str]:
-        sitting, score = session.sitting, session.game.position.score
-        result = session.records.of(sitting)
-        if score < WINNING_SCORE:
-            return endings.loss_heading(score), endings.loss(score, result)
-        if not (result and result.won):  # Storage cannot be written to.
-            result = sitting.result(session.moment.now, None)
-        return tr("You win!"), endings.win(result)
-
-    def steps(self, session: Session) -> list[Button]:
-        onward = self.onward(session)
-        first = [onward, review()] if session.game.status == "won" else [review(), onward]
-        return [*first, share(), opens(tr("Puzzles"), "puzzles")]
-
-    def onward(self, session: Session) -> Button:
-        """The way to the next game."""
-        return sends(tr("New game"), {"type": "new"})
-
-
 def review() -> Button:
     return opens(tr("Review"), "review")
-
-
-def todays_deal() -> Button:
-    return sends(tr("Play today’s deal"), {"type": "daily"})
 
 
 def share() -> Button:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 from ...engine.moves import Move
 from ...language import tr
+from ...player.saves import practice_key
 from ...player.sitting import Answer, Sitting
 from ..protocol.view import Button, opens, sends
 from ..state.session import Session
@@ -31,6 +32,9 @@ class Exercise(Mode, ABC):
 
     def fits(self, sitting: Sitting) -> bool:
         return True
+
+    def needs(self, sitting: Sitting) -> list[str]:
+        return [practice_key(sitting.id)]
 
     def is_over(self, sitting: Sitting) -> bool:
         return sitting.answer is not None or super().is_over(sitting)

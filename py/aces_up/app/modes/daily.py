@@ -1,38 +1,86 @@
-"""The daily challenge. It is named by its date, and waits beside the player's own game."""
+"""The daily challenge. It is named by its date."""
 
-from datetime import date
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date, timedelta
+from typing import TYPE_CHECKING, ClassVar
 
-from ...language import day, tr
-from ...player.links import Link
-from ...player.ritual import Dailies
+from ...analysis.work import finish
+from ...engine.errors import AcesUpError
+from ...engine.rules import CLASSIC, Rules
+from ...language import day, later, tr
+from ...player.daily import DAILY, daily_deal
+from ...player.game import Deal
+from ...player.links import parse_date
+from ...player.results import Result
+from ...player.saves import DAILY_KEYS
 from ...player.sitting import Sitting
-from ..protocol.view import Button, Notice, opens, sends
+from ..protocol.view import Button, opens, sends
 from ..state.session import Session
 from ..wording import board, endings
-from ._base import Counted, back_to_game, review, share, todays_deal, way_back
+from ._base import review, share
+from ._counted import Series
+
+if TYPE_CHECKING:
+    from ..protocol.panels import Shareable
+
+_FIRST_MIDNIGHT = timedelta(hours=14)
+"""How far ahead of UTC the earliest time zone is."""
 
 
-class Daily(Counted):
+def todays_deal() -> Button:
+    return sends(tr("Play today’s deal"), {"type": "daily"})
+
+
+class Daily(Series):
+    categories: ClassVar = {DAILY: later("Daily")}
+
+    def owns(self, identity: str) -> bool:
+        with suppress(ValueError):
+            return str(date.fromisoformat(identity)) == identity
+        return False
+
+    def identity(self, name: str) -> str:
+        return str(parse_date(name))
+
+    def deal(self, session: Session, identity: str) -> Deal:
+        """A day opens once it has begun anywhere on Earth."""
+        when, moment = date.fromisoformat(identity), session.moment
+        anywhere = date(1970, 1, 1) + (timedelta(milliseconds=moment.now) + _FIRST_MIDNIGHT)
+        begun = session.games.find(identity) or identity in session.records.history.results
+        if when > max(moment.today, anywhere) and not begun:
+            raise AcesUpError(tr("the daily for {date} opens on that day", date=day(when)))
+        return Deal.numbered(daily_deal(when))
+
+    def objection_to(self, rules: Rules) -> str | None:
+        """Its promise holds where only the manner of discarding differs from classic."""
+        if replace(rules, name=CLASSIC.name, auto_discard=True) == CLASSIC:
+            return None
+        return tr("The daily counts under Classic and Manual rules only.")
+
+    def needs(self, sitting: Sitting) -> list[str]:
+        """Its ending and its shared result tell of the streak."""
+        return list(DAILY_KEYS) if sitting.game.nears_end else []
+
     def title(self, sitting: Sitting) -> str:
         return tr("Daily, {date}", date=day(date.fromisoformat(sitting.id), "day and month"))
 
     def kind(self, sitting: Sitting) -> str:
         return board.deal_title(sitting.game.deal.number)
 
-    def is_picked(self, sitting: Sitting) -> bool:
-        return True
+    def listed_as(self, result: Result) -> str:
+        return day(date.fromisoformat(result.id), "short day")
 
-    def link(self, sitting: Sitting) -> Link:
-        return Link(date.fromisoformat(sitting.id), sitting.game.rules)
+    def shared(self, session: Session, result: Result) -> "Shareable | None":
+        from ..wording import sharing
 
-    def banner(self, session: Session) -> Notice | None:
-        return way_back(tr("Your other game is kept.")) if session.games.own.in_progress else None
+        streak = session.dailies().streak(session.moment.today).current
+        text = sharing.daily(result, _grades(result), streak)
+        return {"label": tr("Your daily result"), "line": sharing.key(), "text": text, "url": ""}
 
     def facts(self, session: Session) -> list[str]:
-        dailies = Dailies(session.records.history.results.values())
-        return endings.daily_facts(
-            dailies, date.fromisoformat(session.sitting.id), session.moment.today
-        )
+        when = date.fromisoformat(session.sitting.id)
+        return endings.daily_facts(session.dailies(), when, session.moment.today)
 
     def steps(self, session: Session) -> list[Button]:
         """A win leads on to today's deal if that waits, and else to the day's puzzles."""
@@ -42,8 +90,18 @@ class Daily(Counted):
         first = [todays_deal(), share(), puzzles] if session.daily_waits else [share(), puzzles]
         return [*first, review(), opens(tr("Calendar"), "daily"), self.onward(session)]
 
-    def onward(self, session: Session) -> Button:
-        return back_to_game() if session.games.own.in_progress else super().onward(session)
+
+def _grades(result: Result) -> list[str]:
+    """Of the decisions at which something was at stake. None if the moves cannot be reviewed."""
+    from ...analysis import review
+
+    steps: list[review.Step] = []
+    try:
+        game = result.game()
+        finish(review.review(game.rules, game.deal.deck, game.moves, steps))
+    except AcesUpError:
+        return []
+    return [step.decision.grade for step in steps if step.decision and not step.decision.routine]
 
 
 MODE = Daily()

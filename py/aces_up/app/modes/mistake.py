@@ -27,6 +27,11 @@ def _record_of(session: Session) -> Mistake | None:
     return record if isinstance(record, Mistake) else None
 
 
+def _was_shown(session: Session) -> bool:
+    record = _record_of(session)
+    return is_helped(session.sitting) or bool(record and session.moment.today in record.helped)
+
+
 class MistakeMode(Exercise):
     def fits(self, sitting: Sitting) -> bool:
         return sitting.id.startswith(MISTAKE)
@@ -52,6 +57,7 @@ class MistakeMode(Exercise):
 
         position = session.game.position
         option = advise(position)
+        self._answer(session, right=False, helped=True)
         return (option.move, note("hint", coach.hint(position, option))) if option else None
 
     def give_away(self, session: Session) -> None:
@@ -69,24 +75,29 @@ class MistakeMode(Exercise):
         return None if sound and puts_off and not ends else sound
 
     def answered(self, session: Session, right: bool) -> None:
-        """Only the first answer counts, and only on or after the day that it is due."""
+        self._answer(session, right=right, helped=is_helped(session.sitting))
+
+    def _answer(self, session: Session, *, right: bool, helped: bool) -> None:
+        """Only the first answer counts, on or after the day that it is due. Help is an answer."""
         record, today = _record_of(session), session.moment.today
-        if record and record.is_due(today):
-            answer = (today, right and not is_helped(session.sitting))
-            session.records.practise(record._replace(answers=(answer,)))
+        if record and (today, True) not in record.answers:
+            answers = ((today, right),) if record.is_due(today) else ()
+            days = frozenset([today] if helped else [])
+            session.records.keep(record._replace(answers=answers, helped=days))
 
     def ending(self, session: Session) -> tuple[str, str]:
         if is_right(session.sitting):
-            return tr("Well found!"), tr("That is a good move here.")
+            heading = tr("That is the way") if _was_shown(session) else tr("Well found!")
+            return heading, tr("That is a good move here.")
         return tr("Not that way"), tr("Another move does more for you here.")
 
     def facts(self, session: Session) -> list[str]:
         if not (record := _record_of(session)):
             return []
         advice = [tr(text) for kind, (_, text) in FAULTS.items() if kind == record.kind]
-        if not record.moves:
+        if record.mastered:
             return [*advice, tr("You have this one now. It will not come back.")]
-        if (wait := record.due - session.moment.today.toordinal()) < 1:
+        if (wait := record.wait(session.moment.today)) < 1:
             return advice
         return [
             *advice,

@@ -11,7 +11,7 @@ from ...engine.position import Position
 from ...engine.rules import CLASSIC
 from ...language import tr
 from ...player.game import Deal, Game
-from ...player.links import Link
+from ...player.links import Link, Named
 from ...player.practice import PUZZLE, Attempt
 from ...player.sitting import Sitting
 from ..protocol.view import Button, Coming, Note, Notice, note, sends
@@ -73,7 +73,7 @@ class PuzzleMode(Exercise):
         return words.difficulty(_puzzle(sitting).difficulty)
 
     def link(self, sitting: Sitting) -> Link:
-        return Link(_puzzle(sitting).id)
+        return Link(Named(NAME, _puzzle(sitting).id))
 
     def status(self, sitting: Sitting) -> Status:
         """A right choice is no loss, whatever cards then come."""
@@ -121,11 +121,13 @@ class PuzzleMode(Exercise):
 
     def _record(self, session: Session, *, solved: bool) -> None:
         sitting = session.sitting
-        at_once = solved and not is_helped(sitting)
-        difficulty = _puzzle(sitting).difficulty
-        session.records.practise(
-            Attempt(sitting.id, session.moment.now, difficulty, at_once, solved)
-        )
+        at_once, now = solved and not is_helped(sitting), session.moment.now
+        attempt = session.records.history.practice.get(sitting.id)
+        if not isinstance(
+            attempt, Attempt
+        ):  # Else that was the first try, whatever the clock says.
+            attempt = Attempt(sitting.id, now, _puzzle(sitting).difficulty, at_once, solved)
+        session.records.keep(attempt._replace(solved=solved))
 
     def ending(self, session: Session) -> tuple[str, str]:
         sitting, found = session.sitting, _puzzle(session.sitting)

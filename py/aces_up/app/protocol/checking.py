@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, Literal, get_origin, get_type_hints
 
 
-def misfit(message: dict[str, Any], shape: Any) -> str | None:
+def invalid_field(message: dict[str, Any], shape: Any) -> str | None:
     """The name of a field that is missing or of the wrong kind, if there is one."""
     for name, kind in _kinds(shape).items():
         if type(message[name]) is not kind if name in message else name in shape.__required_keys__:

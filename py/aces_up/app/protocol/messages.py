@@ -29,16 +29,17 @@ class Plain(TypedDict):
         "data",
         "export",
         "reset",
+        "room",
     ]
 
 
 class Start(TypedDict):
-    """A page's first message. `shown` is the deal on screen, and `resume` the tab's last game."""
+    """A page's first message. `resume` is the tab's last game, and `journal` its early play."""
 
     type: Literal["start"]
     address: str
-    shown: str
     resume: NotRequired[str]
+    journal: NotRequired[str]
 
 
 class Tap(TypedDict):
@@ -93,6 +94,13 @@ class Past(TypedDict):
     id: NotRequired[str]
 
 
+class Resume(TypedDict):
+    """Show another open game."""
+
+    type: Literal["resume"]
+    id: str
+
+
 class TryAgain(TypedDict):
     """Play on from a reviewed position. `better` is the move to offer there, in notation."""
 
@@ -130,13 +138,19 @@ class Change(TypedDict):
     changes: Annotated[dict[str, object], Settings, "partial"]
 
 
-class Upkeep(TypedDict):
-    """How full storage is."""
+class Remind(TypedDict):
+    """How many results are stored."""
 
-    type: Literal["upkeep"]
-    characters: int
+    type: Literal["remind"]
     results: int
-    full: bool
+
+
+class MakeRoom(TypedDict):
+    """Erase what the panel `room` offered to."""
+
+    type: Literal["make_room"]
+    kind: str
+    count: int
 
 
 class Filter(TypedDict):
@@ -186,7 +200,9 @@ Message = (
     | NextPuzzle
     | NextMistake
     | Change
-    | Upkeep
+    | Resume
+    | Remind
+    | MakeRoom
     | Filter
     | Share
     | Preview
@@ -203,7 +219,8 @@ class Request(TypedDict):
     """A message, with all that Python does not find out for itself.
 
     `saved` has the shared saves, at the start and whenever another tab has changed them.
-    `history` has whatever is stored under the keys in `asked`, where a last `*` means any ending.
+    `history` has whatever is stored under the keys in `asked`, where `START*TEXT` means every key
+    with that start whose entry has that text in it.
     """
 
     message: Message

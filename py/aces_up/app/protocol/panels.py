@@ -62,7 +62,7 @@ class PuzzlesPanel(TypedDict):
 
 
 class Day(TypedDict):
-    """`trophy` is set on the Sunday of a full week."""
+    """`trophy` is set on every seventh day of a run of wins."""
 
     date: str
     day: int
@@ -148,6 +148,13 @@ class DataPanel(TypedDict):
     limitText: str
 
 
+class RoomPanel(TypedDict):
+    """What could be erased to make room."""
+
+    name: Literal["room"]
+    choices: list[Notice]
+
+
 class ExportPanel(TypedDict):
     name: Literal["export"]
     fileName: str
@@ -172,6 +179,7 @@ Panel = (
     | SharePanel
     | TrackerPanel
     | DataPanel
+    | RoomPanel
     | ExportPanel
     | PreviewPanel
 )

@@ -8,6 +8,8 @@ if TYPE_CHECKING:  # Declaring the panels would slow every start.
     from .panels import Panel
 
 Flight = TypedDict("Flight", {"card": str, "from": str, "to": str, "by": str | None})
+Write = tuple[str, str | None, str | None]
+"""A key, its old text and its new text, where None stands for no entry."""
 
 
 class Alert(Notice):
@@ -17,16 +19,17 @@ class Alert(Notice):
 
 
 class Reply(TypedDict):
-    """`store` has writes in order, where null removes a key. `swaps` are a key, its old text and
-    its new text, to be dropped if the key has changed. `working` says that work is waiting.
+    """A write is a key, its old text and its new text. Those in `store` happen in order, each only
+    once those before it have, and only a removal minds the old text. `swaps` happen at once, and
+    are dropped if the key has changed. `working` says that work is waiting.
     """
 
     view: View
     events: list[Flight]
     say: str
     alerts: list[Alert]
-    store: list[tuple[str, str | None]]
-    swaps: list[tuple[str, str | None, str]]
+    store: list[Write]
+    swaps: list[Write]
     panel: "Panel | None"
     refused: str | None
     working: bool

@@ -4,12 +4,10 @@ from ...engine.cards import WINNING_SCORE, card_name, card_names
 from ...engine.moves import CELL, Move, pile_name
 from ...engine.position import Position
 from ...language import tr
-from ..modes import Mode, mode_of, todays_deal
+from ..modes import Mode, mode_of
 from ..protocol.view import (
     CardView,
-    Ending,
     Note,
-    Notice,
     Outlook,
     PileView,
     View,
@@ -20,6 +18,8 @@ from ..protocol.view import (
 from ..state.session import Session
 from ..wording import board, choices, speech, tracker
 from .ending import ending
+from .greeting import greeting
+from .keys import keys_needed
 
 
 def view(session: Session) -> View:
@@ -35,7 +35,7 @@ def view(session: Session) -> View:
         "id": sitting.id,
         "deal": str(game.deal),
         "address": str(mode.link(sitting)),
-        "carry": session.carried(),
+        "carry": keys_needed(session),
         "status": status,
         "title": mode.title(sitting),
         "subtitle": mode.subtitle(sitting),
@@ -60,7 +60,7 @@ def view(session: Session) -> View:
         },
         "watching": session.watching,
         "note": _note(session, mode),
-        "banner": _greeting(session, end) or mode.banner(session),
+        "banner": mode.banner(session) or greeting(session, end),
         "outlook": _outlook(session) if session.settings.outlook and mode.advised else None,
         "tracker": tracker.suits(position) if session.settings.tracker else None,
         "coming": mode.coming(sitting),
@@ -90,14 +90,6 @@ def _pile(position: Position, pile: int, moves: list[Move]) -> PileView:
         "label": speech.pile_label(pile, cards),
         "cards": [card(index) for index in range(len(cards))],
     }
-
-
-def _greeting(session: Session, end: Ending | None) -> Notice | None:
-    """It has no button of its own above an ending that leads on to today's deal."""
-    if not session.greets:
-        return None
-    actions = [] if end and end["onward"] == todays_deal() else [todays_deal()]
-    return {"text": board.deal_is_ready(session.greeting or 0), "actions": actions}
 
 
 def _note(session: Session, mode: Mode) -> Note | None:

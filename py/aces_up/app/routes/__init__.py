@@ -1,4 +1,4 @@
-"""Which action answers each message, how it bears on the board, and what history it needs."""
+"""Which action answers each message, what kind it is, and what history it needs."""
 
 from . import table
 from .route import Route

@@ -1,32 +1,39 @@
 """The messages that dialogs send."""
 
-from ...player.saves import ASIDE_PREFIX, PRACTICE_PREFIX, RESULT_PREFIX
-from ..actions import data, opening
+from ...player.saves import ASIDE_PREFIX, MERGED, PRACTICE_PREFIX, RESULT_PREFIX
+from ..actions import data, opening, recovering, room
 from ..actions.panels import calendar, chooser, puzzles, review, share, statistics, tracker
 from ..protocol import messages as m
 from ..state.session import Session
-from .route import Bearing, Route, route
+from .route import Kind, Route, route
 
 
 def _everything(session: Session, message: m.Message) -> list[str]:
     return [f"{RESULT_PREFIX}*", f"{PRACTICE_PREFIX}*", f"{ASIDE_PREFIX}*"]
 
 
-_ON, _BESIDE = Bearing.MOVES_ON, Bearing.BESIDE
+def _all_to_erase(session: Session, message: m.Message) -> list[str]:
+    return [*_everything(session, message), *recovering.SOURCES, MERGED]
+
+
+_NAVIGATION, _PASSIVE = Kind.NAVIGATION, Kind.PASSIVE
 
 ROUTES: dict[str, Route] = {
-    "try_again": route(m.TryAgain, review.try_again, _ON),
-    "import": route(m.Import, data.import_file, _ON, _everything),
-    "reset": route(m.Plain, data.reset, _ON, _everything),
-    "chooser": route(m.Plain, chooser.show, _BESIDE),
-    "calendar": route(m.Dated, calendar.show, _BESIDE, calendar.needs),
-    "puzzles": route(m.Dated, puzzles.show, _BESIDE, puzzles.needs),
-    "statistics": route(m.Filter, statistics.show, _BESIDE, _everything),
-    "review": route(m.Past, review.open_review, _BESIDE, opening.needs_past_game),
-    "end_review": route(m.Plain, review.close_review, _BESIDE),
-    "share": route(m.Share, share.show, _BESIDE, share.needs),
-    "tracker": route(m.Plain, tracker.show, _BESIDE),
-    "data": route(m.Plain, data.show, _BESIDE, _everything),
-    "export": route(m.Plain, data.export, _BESIDE, _everything),
-    "preview": route(m.Preview, data.preview, _BESIDE, _everything),
+    "try_again": route(m.TryAgain, review.try_again, _NAVIGATION),
+    "import": route(m.Import, data.import_file, _NAVIGATION, _everything),
+    "reset": route(m.Plain, data.reset, _NAVIGATION, _all_to_erase),
+    "chooser": route(m.Plain, chooser.show, _PASSIVE),
+    "calendar": route(m.Dated, calendar.show, _PASSIVE, calendar.needs),
+    "puzzles": route(m.Dated, puzzles.show, _PASSIVE, puzzles.needs),
+    "statistics": route(m.Filter, statistics.show, _PASSIVE, _everything),
+    "review": route(m.Past, review.open_review, _PASSIVE, opening.needs_past_game),
+    "end_review": route(m.Plain, review.close_review, _PASSIVE),
+    "share": route(m.Share, share.show, _PASSIVE),
+    "tracker": route(m.Plain, tracker.show, _PASSIVE),
+    "data": route(m.Plain, data.show, _PASSIVE, _everything),
+    "room": route(m.Plain, room.show, _PASSIVE, _everything),
+    "make_room": route(m.MakeRoom, room.make_room, _PASSIVE, _everything),
+    "remind": route(m.Remind, data.remind, _PASSIVE),
+    "export": route(m.Plain, data.export, _PASSIVE, _everything),
+    "preview": route(m.Preview, data.preview, _PASSIVE, _everything),
 }

@@ -9,27 +9,30 @@ from ..state.session import Session
 M = TypeVar("M")
 
 
-class Bearing(Enum):
-    ON_THE_BOARD = auto()
-    """Aimed at the position on screen, and so dropped if another tab has changed it. Moves on."""
-    MOVES_ON = auto()
+class Kind(Enum):
+    """What a message does to the game on the screen, beside its own action."""
+
+    BOARD = auto()
+    """As `NAVIGATION`, but it is dropped if another tab has changed the position that it meant."""
+    NAVIGATION = auto()
     """Ends the note under the board, Watch, and any search that the player waits for."""
-    BESIDE = auto()
+    PASSIVE = auto()
+    """Leaves all that alone."""
 
 
 class Route(NamedTuple):
     shape: type
     action: Callable[[Session, Any], None]
-    bearing: Bearing
+    kind: Kind
     needs: Callable[[Session, Any], list[str]]
-    """The stored keys that the action reads, where a last `*` stands for any ending."""
+    """The stored keys that the action reads, as `Request.asked` takes them."""
 
 
 def route(
     shape: type[M],
     action: Callable[[Session, M], None],
-    bearing: Bearing,
+    kind: Kind,
     needs: Callable[[Session, M], list[str]] = lambda session, message: [],
 ) -> Route:
     """Holds the action to the shape of its message."""
-    return Route(shape, action, bearing, needs)
+    return Route(shape, action, kind, needs)

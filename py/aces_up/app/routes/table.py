@@ -1,26 +1,28 @@
-"""The messages of play, and of the page's own upkeep."""
+"""The messages of play."""
 
 from ..actions import (
     coaching,
     dealing,
-    greeting,
     opening,
     playing,
     practising,
     solving,
     syncing,
-    upkeep,
 )
 from ..protocol import messages as m
 from ..state.session import Session
-from .route import Bearing, Route, route
+from .route import Kind, Route, route
 
 
 def _nothing(session: Session, message: m.Plain) -> None:
-    """For a message whose whole effect is that of its bearing."""
+    """For a message that only has the session catch up with other tabs."""
 
 
-_BOARD, _ON, _BESIDE = Bearing
+def _greet(session: Session, _: m.Plain) -> None:
+    session.may_greet = session.settings.welcomed
+
+
+_BOARD, _NAVIGATION, _PASSIVE = Kind
 
 ROUTES: dict[str, Route] = {
     "tap": route(m.Tap, playing.tap, _BOARD),
@@ -37,19 +39,21 @@ ROUTES: dict[str, Route] = {
     "retry": route(m.Plain, practising.retry, _BOARD),
     "solution": route(m.Plain, practising.solution, _BOARD),
     "rescue": route(m.Rescue, solving.rescue, _BOARD),
-    "cancel": route(m.Plain, playing.cancel, _ON),
-    "new": route(m.New, dealing.new_game, _ON),
-    "start": route(m.Start, opening.begin, _ON, greeting.needs),
-    "link": route(m.Follow, opening.follow_link, _ON, opening.needs_linked_daily),
-    "daily": route(m.Dated, opening.open_daily, _ON, opening.needs_daily),
-    "puzzle": route(m.NextPuzzle, practising.next_puzzle, _ON, practising.needs_puzzles),
-    "mistake": route(m.NextMistake, practising.next_mistake, _ON, practising.needs_mistakes),
-    "home": route(m.Plain, opening.go_home, _ON),
-    "replay": route(m.Past, opening.replay_past_game, _ON, opening.needs_past_game),
-    "tutorial": route(m.Plain, opening.start_tutorial, _ON),
-    "sync": route(m.Plain, _nothing, _BESIDE),
-    "new_day": route(m.Plain, greeting.greet, _BESIDE, greeting.needs),
-    "set": route(m.Change, syncing.change_settings, _BESIDE),
-    "step": route(m.Plain, coaching.watch_step, _BESIDE),
-    "upkeep": route(m.Upkeep, upkeep.upkeep, _BESIDE, upkeep.needs),
+    "cancel": route(m.Plain, playing.cancel, _NAVIGATION),
+    "new": route(m.New, dealing.new_game, _NAVIGATION, dealing.needs),
+    "start": route(m.Start, opening.begin, _PASSIVE, opening.needs_link),
+    "link": route(m.Follow, opening.follow_link, _NAVIGATION, opening.needs_link),
+    "daily": route(m.Dated, opening.open_daily, _NAVIGATION, opening.needs_daily),
+    "puzzle": route(m.NextPuzzle, practising.next_puzzle, _NAVIGATION, practising.needs_puzzles),
+    "mistake": route(
+        m.NextMistake, practising.next_mistake, _NAVIGATION, practising.needs_mistakes
+    ),
+    "home": route(m.Plain, opening.go_home, _NAVIGATION),
+    "resume": route(m.Resume, opening.resume, _NAVIGATION, opening.needs_past_game),
+    "replay": route(m.Past, opening.replay_past_game, _NAVIGATION, opening.needs_past_game),
+    "tutorial": route(m.Plain, opening.start_tutorial, _NAVIGATION),
+    "sync": route(m.Plain, _nothing, _PASSIVE),
+    "new_day": route(m.Plain, _greet, _PASSIVE),
+    "set": route(m.Change, syncing.change_settings, _PASSIVE),
+    "step": route(m.Plain, coaching.watch_step, _PASSIVE),
 }

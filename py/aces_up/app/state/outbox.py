@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ...engine.play import Flight
-from ..protocol.replies import Alert
+from ..protocol.replies import Alert, Write
 from ..protocol.view import Button
 
 if TYPE_CHECKING:
@@ -18,14 +18,22 @@ class Outbox:
         self.flights: list[Flight] = []
         self.said: list[str] = []
         self.alerts: list[Alert] = []
-        self.store: dict[str, str | None] = {}
-        """Writes, in the order in which they must happen. None removes a key."""
-        self.swaps: list[tuple[str, str | None, str]] = []
+        self.store: dict[str, Write] = {}
+        self.after_saves: list[Write] = []
+        """Writes that must wait until the games have been stored."""
+        self.swaps: list[Write] = []
         self.panel: Panel | None = None
         self.refused: str | None = None
         """Why a request was turned down."""
         self.due = False
         """Set by background work that has something to show or store."""
+
+    def write(self, key: str, text: str) -> None:
+        self.store[key] = (key, None, text)
+
+    def erase(self, key: str, text: str) -> None:
+        """Remove this text once the writes before it are safe, unless a tab has changed it."""
+        self.store[key] = (key, text, None)
 
     def alert(self, text: str, *actions: Button, topic: str = "") -> None:
         """Add a notice, which replaces any earlier one on its topic."""

@@ -8,11 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from ...engine.moves import Move
 from ...player.game import Game
 from ...player.open_games import OpenGames
-from ...player.practice import MISTAKE, PUZZLE
-from ...player.results import DAILY
-from ...player.saves import DAILY_KEYS, practice_key, result_key
 from ...player.settings import Settings
 from ...player.sitting import Sitting
+from ...player.streaks import Dailies
 from ...player.supply import Supply
 from ..protocol.messages import NextMistake, NextPuzzle
 from ..protocol.view import Note, OutlookState
@@ -63,14 +61,15 @@ class Session:
         games: OpenGames,
         moment: Moment,
         saves: Saves,
+        records: Records,
         out: Outbox,
     ) -> None:
         self.settings, self.supply, self.games = settings, supply, games
         self.moment, self.saves, self.out = moment, saves, out
-        self.records, self.jobs, self.advice = Records(out), Jobs(), Advice()
+        self.records, self.jobs, self.advice = records, Jobs(), Advice()
         self.note: Note | None = None
-        self.greeting: int | None = None
-        """The streak to tell of with today's deal, between games, until play goes on."""
+        self.may_greet = False
+        """Whether today's deal is still to be offered between games."""
         self.watching = False
         self.follows_line = False
         """Whether what is watched is the game's own line of moves, and not the coach."""
@@ -89,17 +88,9 @@ class Session:
     def game(self) -> Game:
         return self.games.shown.game
 
-    def carried(self) -> list[str]:
-        """The keys of the records that any message may have to compare with, or speak of."""
-        games = self.games
-        sittings = filter(None, (games.shown, games.own, games.home, games.shelved, self.reviewed))
-        keys = {result_key(s.id) for s in sittings if s.game.moves or s.mode == DAILY}
-        keys.add(result_key(str(self.moment.today)))
-        if games.guest and games.guest.id.startswith((PUZZLE, MISTAKE)):
-            keys.add(practice_key(games.guest.id))
-        if games.shown.mode == DAILY and self.game.position.stock_size <= self.game.rules.columns:
-            keys.update(DAILY_KEYS)  # Its ending is near, and tells of the streak.
-        return sorted(keys)
+    def dailies(self) -> Dailies:
+        """The won dailies. They are all there only if the message has brought `DAILY_KEYS`."""
+        return Dailies(self.records.history.results.values())
 
     @property
     def daily_waits(self) -> bool:
@@ -112,12 +103,6 @@ class Session:
         """Whether leaving this game would cost the player something: a try that is not yet won."""
         result = self.records.of(sitting)
         return sitting.in_progress and not (result and result.won)
-
-    @property
-    def greets(self) -> bool:
-        games = self.games
-        between_games = games.shown is not games.guest and not games.shown.in_progress
-        return self.greeting is not None and between_games and self.daily_waits
 
     def play_line(self) -> None:
         """Have the moves that there are to redo made one by one."""

@@ -3,13 +3,12 @@
 from ...engine.rules import Rules
 from ...language import later, paragraph, percent, tr
 
-_CATEGORIES = {
+LEVELS = {
     "easy": later("Easy"),
     "standard": later("Standard"),
     "hard": later("Hard"),
     "random": later("Random"),
     "chosen": later("Chosen deal"),
-    "daily": later("Daily"),
 }
 
 _PROMISES = {
@@ -68,8 +67,8 @@ _RULE_SETS = {
 """A label, a line, and a picture in the notation of static/js/board/picture.js."""
 
 
-def category(name: str) -> str:
-    return tr(_CATEGORIES[name])
+def level(name: str) -> str:
+    return tr(LEVELS[name])
 
 
 def promise(level: str, *, proved: bool) -> str:

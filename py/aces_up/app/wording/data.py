@@ -3,33 +3,31 @@
 from typing import TYPE_CHECKING
 
 from ...language import later, paragraph, tr, trn
-from ...player.practice import MISTAKES_KEPT
-from ...player.saves import GAMES, SETTINGS, SUPPLY
+from ...player.practice import SeenDeal
 
 if TYPE_CHECKING:
     from ...player.merging import Merge
 
 _SET_ASIDE = {
-    GAMES: later(
+    "games": later(
         "Your saved game could not be opened: {cause}. That save was set aside intact, and is "
         "part of any export."
     ),
-    SETTINGS: later(
+    "settings": later(
         "Your saved settings could not be opened: {cause}. That save was set aside intact, and is "
         "part of any export."
     ),
-    SUPPLY: later(
+    "supply": later(
         "Your saved list of deals could not be opened: {cause}. That save was set aside intact, "
         "and is part of any export."
     ),
 }
 
 
-def set_aside(key: str, cause: Exception) -> str:
-    return tr(_SET_ASIDE[key], cause=cause)
-
-
-def setting_set_aside(cause: Exception) -> str:
+def set_aside(key: str, cause: Exception, *, in_part: bool = False) -> str:
+    name = key.rpartition(":")[2]
+    if not (in_part and name == "settings"):
+        return tr(_SET_ASIDE[name], cause=cause)
     return tr(
         "A saved setting could not be read: {cause}. It is back at its default, and your other "
         "settings are kept.",
@@ -47,24 +45,21 @@ def results_set_aside(number: int) -> str:
     )
 
 
-def newer_tab() -> str:
-    return tr(
-        "A newer version of Aces Up is open in another tab, so this tab has stopped saving. "
-        "Reload it to go on."
-    )
-
-
-def folded(number: int) -> str:
-    return trn(
-        "To make room, the moves of your oldest game were folded away. Every result is kept.",
-        "To make room, the moves of your oldest {count} games were folded away. Every result is "
-        "kept.",
-        number,
-    )
-
-
-def mistakes_dropped() -> str:
-    return tr("To make room, only your latest {number} mistakes are kept.", number=MISTAKES_KEPT)
+def what_would_go(kind: str, count: int) -> str:
+    if kind == "moves":
+        return trn(
+            "The moves of your oldest game. Its result stays, but you cannot replay or review it.",
+            "The moves of your oldest {count} games. Their results stay, but you cannot replay or "
+            "review them.",
+            count,
+        )
+    if kind == "mistakes":
+        return trn(
+            "{count} second chance: one that you have mastered, or else the oldest.",
+            "{count} second chances: those that you have mastered, and then the oldest.",
+            count,
+        )
+    return trn("{count} unreadable save, kept aside", "{count} unreadable saves, kept aside", count)
 
 
 def export_reminder(number: int) -> str:
@@ -88,13 +83,14 @@ def holdings(results: int, aside: int) -> str:
 def additions(merge: "Merge") -> list[str]:
     """A line for each thing that an import would add."""
     opened, advanced, aside = len(merge.opened), len(merge.advanced), len(merge.aside)
-    practice = len(merge.practice)
+    seen = sum(isinstance(record, SeenDeal) for record in merge.practice)
+    practice, helped = len(merge.practice) - seen, len(merge.helped)
     lines = [
         merge.new and trn("{count} new result", "{count} new results", merge.new),
         merge.improved
         and trn(
-            "{count} better result for a game already here",
-            "{count} better results for games already here",
+            "{count} updated result for a game already here",
+            "{count} updated results for games already here",
             merge.improved,
         ),
         merge.withdrawn
@@ -110,6 +106,13 @@ def additions(merge: "Merge") -> list[str]:
             "Further moves in {count} games that are open here",
             advanced,
         ),
+        helped
+        and trn(
+            "Help that was taken in {count} game that is open here",
+            "Help that was taken in {count} games that are open here",
+            helped,
+        ),
+        seen and trn("{count} deal that you have seen", "{count} deals that you have seen", seen),
         practice
         and trn("{count} puzzle or second chance", "{count} puzzles and second chances", practice),
         merge.settings and tr("Your settings"),
@@ -124,22 +127,8 @@ def additions(merge: "Merge") -> list[str]:
 def remarks(merge: "Merge", *, leaves_solver_off: bool) -> list[str]:
     """What an import would leave out."""
     lines = []
-    if merge.folded:
-        lines.append(
-            trn(
-                "To make room, the oldest game will keep its result but not its moves.",
-                "To make room, the oldest {count} games will keep their results but not their "
-                "moves.",
-                len(merge.folded),
-            )
-        )
-    if merge.passed_over:
-        lines.append(
-            tr(
-                "The file’s game in progress stays out, as you have one here. Finish yours, then "
-                "import again."
-            )
-        )
+    if merge.leaves_settings:
+        lines.append(tr("The file has other settings. Yours stay as they are."))
     if merge.differs:
         lines.append(tr("A game went another way in the file. It stays as you played it here."))
     if leaves_solver_off:

@@ -4,8 +4,8 @@ from datetime import date
 
 from ...engine.cards import WINNING_SCORE
 from ...language import duration, later, listed, tr, trn
-from ...player.results import LOST, SHOWN_STOCK, Result
-from ...player.ritual import Dailies
+from ...player.results import LOST, SEEN, SHOWN_STOCK, Result
+from ...player.streaks import Dailies
 
 _AIDS = {
     "hint": later("hints"),
@@ -13,6 +13,7 @@ _AIDS = {
     "solver": later("the solver"),
     "restart": later("a restart"),
     "undo": later("Undo"),
+    SEEN: later("an earlier look at this deal"),
 }
 _CLOSE, _GOOD_RUN = 4, 10
 
@@ -68,6 +69,6 @@ def daily_facts(dailies: Dailies, when: date, today: date) -> list[str]:
         facts.append(tr("Your fastest daily yet!"))
     if dailies.has_month(when):
         facts.append(tr("A trophy for the full month!"))
-    elif dailies.has_week(when):
+    elif dailies.makes_week(when):
         facts.append(tr("A trophy for the full week!"))
     return [*facts, tr("The next deal comes at midnight.")] if when == today else facts

@@ -7,16 +7,28 @@ from ...language import duration, tr, trc, trn
 from ...player.results import SHOWN_STOCK, Result
 from . import choices
 
-_SQUARES = {"best": "🟩", "fine": "🟦", "inaccuracy": "🟨", "mistake": "🟥"}
-_SQUARES_A_ROW = 10
+_MARKS = {"best": "🟩", "fine": "🔵", "inaccuracy": "🔶", "mistake": "❌"}
+"""They differ in shape, for those who cannot tell their colours apart."""
+_MARKS_A_ROW = 10
+
+
+def key() -> str:
+    return tr(
+        "A mark for each decision: {best} best, {fine} fine, {inaccuracy} an inaccuracy, "
+        "{mistake} a mistake. It gives nothing away.",
+        best=_MARKS["best"],
+        fine=_MARKS["fine"],
+        inaccuracy=_MARKS["inaccuracy"],
+        mistake=_MARKS["mistake"],
+    )
 
 
 def daily(result: Result, grades: Sequence[str], streak: int) -> str:
     heading = tr(
         "Aces Up daily {date} ({rules})", date=result.id, rules=choices.rules(result.rules)
     )
-    squares = "".join(_SQUARES[grade] for grade in grades)
-    rows = [squares[at : at + _SQUARES_A_ROW] for at in range(0, len(squares), _SQUARES_A_ROW)]
+    marks = "".join(_MARKS[grade] for grade in grades)
+    rows = [marks[at : at + _MARKS_A_ROW] for at in range(0, len(marks), _MARKS_A_ROW)]
     run = ["🔥 " + trn("{count} day in a row", "{count} days in a row", streak)] if streak else []
     return "\n".join([heading, *rows, f"{result.score}/{WINNING_SCORE} · {_outcome(result)}", *run])
 

@@ -1,19 +1,21 @@
 """The words of statistics and the calendar."""
 
+from collections.abc import Iterable
 from datetime import date
 
 from ...language import day, duration, later, number, percent, tr, trn
-from ...player.results import ABANDONED, DAILY, SHOWN_STOCK, Result
-from ...player.ritual import Dailies
+from ...player.results import ABANDONED, SHOWN_STOCK, Result
 from ...player.statistics import SCORE_BANDS, Habit, Summary
+from ...player.streaks import Dailies
 from ..protocol.panels import DayState, Pairs
-from . import board, choices
+from . import board
 
 _COUNTING_RULES = (
     later(
         "A win is clean unless you used a hint, Watch, the solver, a shown stock, Restart, or an "
         "Undo that took back a deal or a loss. Then it is assisted."
     ),
+    later("A win is also assisted if you had played or watched the same deal before."),
     later(
         "Each game counts once, at its best. A win after Undo replaces that game’s loss, as "
         "assisted, and a win is never taken away."
@@ -29,7 +31,7 @@ _COUNTING_RULES = (
     ),
     later(
         "The daily streak counts days in a row whose deal you have won, on the day or later. A "
-        "full month earns a trophy, and so does a full week from Monday to Sunday."
+        "full month earns a trophy, and so do any seven days in a row."
     ),
     later("Puzzles, replays, the solver’s lines and the tutorial never count."),
 )
@@ -92,7 +94,7 @@ def tiles(summary: Summary, hard: bool) -> Pairs:
 
 def daily_tiles(dailies: Dailies, today: date) -> Pairs:
     current, best = (trn("{count} day", "{count} days", days) for days in dailies.streak(today))
-    trophies = sum(dailies.trophies())
+    trophies = dailies.trophies()
     return [
         (tr("Daily streak"), current),
         (tr("Best daily streak"), best),
@@ -145,16 +147,10 @@ def outcome(result: Result) -> str:
     return board.beside(text, tr("Unwinnable deal") if result.unwinnable else "")
 
 
-def game_line(result: Result, *, with_rules: bool) -> str:
-    if result.level == DAILY:
-        deal = day(date.fromisoformat(result.id), "short day")
-    else:
-        deal = board.deal_title(int(result.deal) if result.deal.isdigit() else None)
+def game_line(result: Result, names: Iterable[str]) -> str:
     accuracy = result.accuracy
     return board.beside(
-        choices.category(result.level),
-        choices.rules(result.rules) if with_rules else "",
-        deal,
+        *names,
         duration(result.seconds),
         "" if accuracy is None else tr("accuracy {share}", share=percent(accuracy)),
     )

@@ -5,15 +5,12 @@ from datetime import date
 from ....language import day
 from ....player.links import parse_date
 from ....player.results import RESUMED
-from ....player.ritual import Dailies
 from ....player.saves import DAILY_KEYS
 from ...protocol.messages import Dated
 from ...protocol.panels import Day, DayState
 from ...state.session import Session
 from ...wording import statistics as words
 from . import puzzles
-
-_SUNDAY = 7
 
 
 def needs(session: Session, message: Dated) -> list[str]:
@@ -23,11 +20,11 @@ def needs(session: Session, message: Dated) -> list[str]:
 def show(session: Session, message: Dated) -> None:
     today = session.moment.today
     first = (parse_date(message["date"]) if "date" in message else today).replace(day=1)
-    after, dailies = _month_after(first, 1), Dailies(session.records.history.results.values())
+    after, dailies = _month_after(first, 1), session.dailies()
 
     def cell(when: date) -> Day:
         state = _state(session, when)
-        trophy = when.isoweekday() == _SUNDAY and dailies.has_week(when)
+        trophy = dailies.ends_week(when)
         return {
             "date": str(when),
             "day": when.day,

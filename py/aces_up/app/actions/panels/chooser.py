@@ -13,7 +13,7 @@ from ...wording import choices
 def show(session: Session, _: Plain) -> None:
     session.out.panel = {
         "name": "chooser",
-        "levels": [(level, choices.category(level)) for level in LEVELS],
+        "levels": [(level, choices.level(level)) for level in LEVELS],
         "notOffered": tr("Not offered: these rules cannot be lost."),
         "ruleSets": [_rule_set(rules) for rules in RULE_SETS.values()],
     }

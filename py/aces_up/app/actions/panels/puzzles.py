@@ -27,7 +27,7 @@ def show(session: Session, message: Dated) -> None:
         "name": "puzzles",
         "next": sends(tr("Next puzzle"), {"type": "puzzle"}),
         "tiles": [
-            (tr("Your level"), f"{level(attempts)}/{TOP_LEVEL}"),
+            (tr("Your level"), f"{level(attempts, session.moment.now)}/{TOP_LEVEL}"),
             (tr("Solved"), number(sum(attempt.solved for attempt in attempts))),
             (tr("At first try"), number(sum(attempt.first_try for attempt in attempts))),
         ],

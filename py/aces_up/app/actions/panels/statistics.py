@@ -3,9 +3,9 @@
 from ....engine.rules import RULE_SETS
 from ....language import tr
 from ....player.practice import mistakes_in
-from ....player.results import CATEGORIES, Result, counted
-from ....player.ritual import Dailies
+from ....player.results import Result, counted
 from ....player.statistics import commonest_fault, summarise
+from ...modes import counted_modes, filed_under
 from ...protocol.messages import Filter
 from ...protocol.panels import Focus, PastGame
 from ...protocol.view import opens, sends
@@ -19,7 +19,7 @@ _PAGE = 20
 
 
 def show(session: Session, message: Filter) -> None:
-    everything = counted(session.records.history.results.values())
+    everything = counted(session.records.history.results.values(), session.moment.now)
     rules, level = message.get("rules", ""), message.get("level", "")
     results = [r for r in everything if rules in ("", r.rules) and level in ("", r.level)]
     listed = results[::-1][: _PAGE * message.get("pages", 1)]
@@ -33,13 +33,17 @@ def show(session: Session, message: Filter) -> None:
         "ruleSets": [("", tr("All rules")), *((name, choices.rules(name)) for name in RULE_SETS)],
         "levels": [
             ("", tr("All levels")),
-            *((name, choices.category(name)) for name in CATEGORIES),
+            *(
+                (name, tr(label))
+                for mode in counted_modes()
+                for name, label in mode.categories.items()
+            ),
         ],
         "focus": _focus(session, results),
         "leading": words.LEADING_TILES,
         "tiles": [
             *words.tiles(summary, hard=level == "hard"),
-            *words.daily_tiles(Dailies(everything), session.moment.today),
+            *words.daily_tiles(session.dailies(), session.moment.today),
         ],
         "histogram": list(zip(words.band_labels(), summary.histogram, strict=True)),
         "games": [_row(result, mixed) for result in listed],
@@ -56,7 +60,7 @@ def _focus(session: Session, results: list[Result]) -> Focus | None:
     if not (habit := commonest_fault(results, mistakes)):
         return None
     name, advice = faults[habit.kind]
-    if any(mistake.moves and mistake.kind == habit.kind for mistake in mistakes):
+    if any(not mistake.mastered and mistake.kind == habit.kind for mistake in mistakes):
         action = sends(tr("Practise this"), {"type": "mistake", "kind": habit.kind})
     else:
         action = opens(tr("Puzzles"), "puzzles")
@@ -64,11 +68,15 @@ def _focus(session: Session, results: list[Result]) -> Focus | None:
 
 
 def _row(result: Result, with_rules: bool) -> PastGame:
+    mode = filed_under(result.level)
+    assert mode
+    rules = choices.rules(result.rules) if with_rules else ""
+    names = (tr(mode.categories[result.level]), rules, mode.listed_as(result))
     return {
         "id": result.id,
         "won": result.won,
         "outcome": words.outcome(result),
-        "line": words.game_line(result, with_rules=with_rules),
+        "line": words.game_line(result, names),
         "ended": result.ended,
         "hasMoves": bool(result.moves),
     }

@@ -2,10 +2,15 @@
 
 from datetime import date, timedelta
 
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
 from aces_up import Game, deal
 from aces_up.app.wording.endings import loss_heading
+from aces_up.player.streaks import Dailies
 from tests.app.page import Page, daily_line
-from tests.decks import WINNABLE, losing_line, winning_line
+from tests.decks import WINNABLE, losing_line, seeded, winning_line
 from tests.player.test_statistics import result
 
 TODAY = "2026-12-25"
@@ -13,7 +18,9 @@ TODAY = "2026-12-25"
 
 def won(first, days, seconds=100):
     dates = (str(date.fromisoformat(first) + timedelta(n)) for n in range(days))
-    return {f"r:{day}": result(1, seconds=seconds)._replace(level="daily").line() for day in dates}
+    return {
+        f"3:r:{day}": result(1, seconds=seconds)._replace(level="daily").line() for day in dates
+    }
 
 
 def win_the_daily(storage, today=TODAY):
@@ -62,22 +69,66 @@ def test_a_full_week_and_a_full_month_earn_trophies():
     calendar = page.ask("calendar")
     assert [day["day"] for day in calendar["days"] if day["trophy"]] == [27]
     assert (calendar["trophy"], dict(calendar["tiles"])["Trophy"]) == (None, "1")
-    assert dict(Page(won("2026-12-15", 10)).ask("calendar")["tiles"])["Trophies"] == "0"
     page = win_the_daily(won("2026-11-01", 29), today="2026-11-30")
     assert "A trophy for the full month!" in page.view["end"]["facts"]
     calendar = Page().take_in(page.export()).ask("calendar", date="2026-11-01")
     assert (calendar["trophy"], dict(calendar["tiles"])["Trophies"]) == ("A full month", "5")
 
 
-def test_the_shared_daily_has_a_square_for_each_decision_and_the_streak():
+@pytest.mark.parametrize("first", range(1, 8))
+def test_any_seven_days_in_a_row_earn_the_weeks_trophy(first):
+    page = win_the_daily(won(f"2026-12-0{first}", 6), today=f"2026-12-{first + 6:02}")
+    assert "A trophy for the full week!" in page.view["end"]["facts"]
+    assert [day["day"] for day in page.ask("calendar")["days"] if day["trophy"]] == [first + 6]
+    page = win_the_daily(page.storage, today=f"2026-12-{first + 7:02}")
+    assert not any("trophy" in fact for fact in page.view["end"]["facts"])
+
+
+@seeded
+@given(st.permutations(range(40)))
+def test_no_win_takes_a_trophy_away(order):
+    results, trophies = [], 0
+    for number in order:
+        day = date(2026, 11, 25) + timedelta(number)
+        dailies = Dailies(results := [*results, result(1, id=str(day), level="daily")])
+        assert dailies.trophies() - trophies == dailies.makes_week(day) + (
+            day.month == 12 and dailies.has_month(day)
+        )
+        trophies = dailies.trophies()
+    assert trophies == 6
+
+
+def test_the_greeting_is_true_whenever_it_is_drawn():
+    page = Page(won("2026-12-22", 2), f"#deal={WINNABLE}").reloaded()
+    assert page.view["banner"]["text"] == "Today’s deal is ready."
+    page.take_in(Page(won("2026-12-24", 1)).export())
+    assert page.view["banner"]["text"].endswith("Your streak is 3 days.")
+    assert page.send("reset")["view"]["banner"]["text"] == "Today’s deal is ready."
+    assert page.button("Play today’s deal").view["banner"] is None
+
+
+def test_the_greeting_leaves_the_way_back_in_view():
+    page = Page(address=f"#deal={WINNABLE}").play("deal").reloaded()
+    page.send("daily", date="2026-12-20")
+    assert page.button("Back to your game").view["deal"] == str(WINNABLE)
+
+
+def test_a_won_daily_tells_of_its_streak_when_it_is_opened_again():
+    page = win_the_daily(won("2026-12-23", 2))
+    facts = page.view["end"]["facts"]
+    page.send("daily", date="2026-12-01")
+    assert page.send("daily")["view"]["end"]["facts"] == facts
+
+
+def test_the_shared_daily_has_a_mark_for_each_decision_and_the_streak():
     clean = win_the_daily(won("2026-12-23", 2)).shared()[0]["text"]
     assert clean.endswith("🔥 3 days in a row")
-    assert {char for char in clean if char in "🟩🟦🟨🟥"} == {"🟩"}
+    assert {char for char in clean if char in "🟩🔵🔶❌"} == {"🟩"}
     page = Page()
     page.send("daily")
     lost = page.lose().shared()[0]["text"]
     grades = [point["grade"] for point in page.review()["points"]]
-    assert lost.count("🟨") == grades.count("inaccuracy") > 0
+    assert lost.count("🔶") == grades.count("inaccuracy") > 0
     assert not any(sign in lost + clean for sign in ("♣", "♦", "♥", "♠", page.view["deal"]))
 
 
@@ -112,4 +163,4 @@ def test_a_hard_deal_can_show_its_stock_and_the_win_is_marked():
     end = page.play(game.solve().moves).work().view["end"]
     assert end["line"].startswith("Won with the stock shown")
     assert page.ask("statistics")["games"][0]["outcome"] == "Won with the stock shown"
-    assert not any(key.startswith("t:") for key in page.storage)
+    assert not any(key.startswith("3:t:") for key in page.storage)

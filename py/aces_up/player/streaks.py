@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from .results import DAILY, Result
+from .daily import DAILY
+from .results import Result
 
 _WEEK = 7
 
@@ -15,7 +16,7 @@ class Streak(NamedTuple):
 
 
 class Dailies:
-    """The days whose deal is won. A week runs from Monday to Sunday, in every language."""
+    """The days whose deal is won."""
 
     def __init__(self, results: Iterable[Result]) -> None:
         wins = (result for result in results if result.level == DAILY and result.won)
@@ -43,22 +44,25 @@ class Dailies:
         others = [other.seconds for other in self._wins.values() if other.clean and other != win]
         return bool(win and win.clean and others and win.seconds < min(others))
 
-    def has_week(self, day: date) -> bool:
-        """Whether every day of this day's week is won."""
-        return self._run_to.get(day.toordinal() + _WEEK - day.isoweekday(), 0) >= _WEEK
+    def ends_week(self, day: date) -> bool:
+        """Whether this day is the seventh of its run, or the fourteenth, and so on."""
+        return self._run_to.get(day.toordinal(), 1) % _WEEK == 0
+
+    def makes_week(self, day: date) -> bool:
+        """Whether there would be a week's trophy less without this day's win."""
+        now = last = day.toordinal()
+        while last + 1 in self._run_to:
+            last += 1
+        before, after = self._run_to.get(now - 1, 0), last - now
+        return now in self._run_to and before % _WEEK + after % _WEEK + 1 >= _WEEK
 
     def has_month(self, day: date) -> bool:
-        length = days_in_month(day)
+        from calendar import monthrange  # No start waits for it.
+
+        _, length = monthrange(day.year, day.month)
         return self._run_to.get(day.replace(day=length).toordinal(), 0) >= length
 
-    def trophies(self) -> tuple[int, int]:
-        """How many full weeks, and how many full months."""
-        days = [date.fromordinal(day) for day in self._wins]
-        weeks = sum(day.isoweekday() == 1 and self.has_week(day) for day in days)
-        return weeks, sum(day.day == 1 and self.has_month(day) for day in days)
-
-
-def days_in_month(day: date) -> int:
-    # The module `calendar` would bring `locale` into every download.
-    first = day.replace(day=1)
-    return 31 if day.month == 12 else (first.replace(month=day.month + 1) - first).days
+    def trophies(self) -> int:
+        """One for every seven days in a row, and one for each full month."""
+        days = map(date.fromordinal, self._wins)
+        return sum(self.ends_week(day) + (day.day == 1 and self.has_month(day)) for day in days)

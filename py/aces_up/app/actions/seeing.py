@@ -1,0 +1,63 @@
+"""Help belongs to the deal: cards that were seen in one game are an aid in any other."""
+
+from ...player.game import Deal
+from ...player.practice import SeenDeal
+from ...player.results import SEEN, Result
+from ...player.saves import RESULT_PREFIX, practice_key
+from ...player.sitting import Sitting
+from ..modes import mode_of
+from ..state.session import Session
+
+_OWN_KNOWLEDGE = {"undo", "restart", SEEN}
+"""Aids that tell nothing beyond the moves that were made."""
+
+
+def needs(deal: Deal) -> list[str]:
+    """The records that could tell of these cards. A bare deck may be any number's."""
+    texts = [f"|{deal.number}|", f"|{deal.cards}|"] if deal.number else [""]
+    return [practice_key(SeenDeal.of(deal).id), *(f"{RESULT_PREFIX}*{text}" for text in texts)]
+
+
+def recall(session: Session, sitting: Sitting) -> None:
+    """Mark a game that is about to be opened, if its cards have been seen before."""
+    deal, history = sitting.game.deal, session.records.history
+
+    def has_cards(result: Result) -> bool:
+        if deal.number or not result.deal.isdecimal():
+            return result.deal in (str(deal), deal.cards)
+        return Deal.numbered(int(result.deal)).deck == deal.deck
+
+    if (
+        SeenDeal.of(deal).id in history.practice
+        or any(has_cards(result) for result in history.results.values() if result.id != sitting.id)
+        or any(other.is_worth_keeping for other in _with_same_cards(session, sitting))
+    ):
+        sitting.aids.add(SEEN)
+    session.supply.pass_over(deal.number)
+
+
+def share_sight(session: Session, sitting: Sitting) -> bool:
+    """Mark the open games to which this one has shown something new. False if it has shown none."""
+    if not (sitting.game.moves or sitting.aids):
+        return False
+    knew = False
+    for other in _with_same_cards(session, sitting):
+        if sitting.is_part_of(other.game.moves) and sitting.aids - _OWN_KNOWLEDGE <= other.aids:
+            knew = True
+        else:
+            other.aids.add(SEEN)
+    return not knew
+
+
+def remember(session: Session, sitting: Sitting) -> None:
+    """Keep what a game that leaves no result has shown, for the games that are opened later."""
+    if share_sight(session, sitting):
+        session.records.add_if_new(SeenDeal.of(sitting.game.deal))
+        session.supply.pass_over(sitting.game.deal.number)
+
+
+def _with_same_cards(session: Session, sitting: Sitting) -> list[Sitting]:
+    """The other open games that count."""
+    games = filter(None, (*session.games, session.games.shelved))
+    same = (other for other in games if other.game.deal.deck == sitting.game.deal.deck)
+    return [other for other in same if other.id != sitting.id and mode_of(other).counts]

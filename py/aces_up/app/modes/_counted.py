@@ -1,0 +1,105 @@
+"""What a mode answers for if its games leave results."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, ClassVar
+
+from ...engine.cards import WINNING_SCORE
+from ...engine.rules import CLASSIC, Rules
+from ...language import tr
+from ...player.game import Deal
+from ...player.links import Link, Named
+from ...player.results import Result
+from ...player.sitting import Sitting
+from ..protocol.view import Button, Notice, opens, sends
+from ..state.session import Session
+from ..wording import board, endings
+from ._base import Mode, back_to_game, review, share, way_back
+
+if TYPE_CHECKING:
+    from ..protocol.panels import Shareable
+
+
+class Counted(Mode, ABC):
+    """A game that leaves a result. Its ending tells of the result that stands."""
+
+    counts = True
+    categories: ClassVar[Mapping[str, str]]
+    """What Statistics files its results under, each with its label as an English message."""
+
+    @abstractmethod
+    def owns(self, identity: str) -> bool:
+        """Whether one of its games could have this identity."""
+
+    def fits(self, sitting: Sitting) -> bool:
+        is_filed = sitting.category in self.categories and self.owns(sitting.id)
+        return is_filed and super().fits(sitting)
+
+    def slot(self, sitting: Sitting) -> str:
+        return sitting.mode
+
+    def listed_as(self, result: Result) -> str:
+        """The game's name in the list of past games."""
+        return board.deal_title(int(result.deal) if result.deal.isdigit() else None)
+
+    def shared(self, session: Session, result: Result) -> "Shareable | None":
+        """What to share of a finished game, where its link alone would say too little."""
+        from ..wording import sharing
+
+        if not result.won:
+            return None
+        line = tr("Opens the same cards at the start.")
+        return {"label": tr("Your win"), "line": line, "text": sharing.win(result), "url": ""}
+
+    def ending(self, session: Session) -> tuple[str, str]:
+        sitting, score = session.sitting, session.game.position.score
+        result = session.records.of(sitting)
+        if score < WINNING_SCORE:
+            return endings.loss_heading(score), endings.loss(score, result)
+        if not (result and result.won):  # Storage cannot be written to.
+            result = sitting.result(session.moment.now, None)
+        return tr("You win!"), endings.win(result)
+
+    def steps(self, session: Session) -> list[Button]:
+        onward = self.onward(session)
+        first = [onward, review()] if session.game.status == "won" else [review(), onward]
+        return [*first, share(), opens(tr("Puzzles"), "puzzles")]
+
+    def onward(self, session: Session) -> Button:
+        """The way to the next game."""
+        return sends(tr("New game"), {"type": "new"})
+
+
+class Series(Counted):
+    """Games that are the same for everyone, and wait beside the player's own.
+
+    `#MODE=NAME` opens one. The mode's only category must be its own name.
+    """
+
+    @abstractmethod
+    def identity(self, name: str) -> str:
+        """That of the game which a link names. Raises an `AcesUpError` if there is none."""
+
+    @abstractmethod
+    def deal(self, session: Session, identity: str) -> Deal:
+        """Its cards. Raises an `AcesUpError` if it may not be played yet."""
+
+    def name(self, sitting: Sitting) -> str:
+        """What a link calls the game."""
+        return sitting.id
+
+    def objection_to(self, rules: Rules) -> str | None:
+        """Why it does not count under these rules, and so opens as a replay."""
+        return None if rules == CLASSIC else tr("This game counts under Classic rules only.")
+
+    def link(self, sitting: Sitting) -> Link:
+        return Link(Named(sitting.mode, self.name(sitting)), sitting.game.rules)
+
+    def is_picked(self, sitting: Sitting) -> bool:
+        return True
+
+    def banner(self, session: Session) -> Notice | None:
+        return way_back(tr("Your other game is kept.")) if session.games.own.in_progress else None
+
+    def onward(self, session: Session) -> Button:
+        return back_to_game() if session.games.own.in_progress else super().onward(session)

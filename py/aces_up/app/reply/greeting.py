@@ -1,0 +1,23 @@
+"""The word that today's deal is ready. It is said between games, until play goes on."""
+
+from ..modes import mode_of
+from ..modes.daily import todays_deal
+from ..protocol.view import Ending, Notice
+from ..state.session import Session
+from ..wording import board
+
+
+def greets(session: Session) -> bool:
+    sitting = session.sitting
+    between_games = mode_of(sitting).counts and not sitting.in_progress
+    is_elsewhere = sitting.id != str(session.moment.today)
+    return session.may_greet and between_games and is_elsewhere and session.daily_waits
+
+
+def greeting(session: Session, end: Ending | None) -> Notice | None:
+    """It has no button of its own above an ending that leads on to today's deal."""
+    if not greets(session):
+        return None
+    streak = session.dailies().streak(session.moment.today).current
+    actions = [] if end and end["onward"] == todays_deal() else [todays_deal()]
+    return {"text": board.deal_is_ready(streak), "actions": actions}

@@ -1,0 +1,46 @@
+"""What a page answered by itself before Python was up, for Python to play through."""
+
+import re
+from typing import NamedTuple
+
+from . import old_formats
+from .fields import Fields, Json, TooLongError, not_valid
+from .packing import MOST_MOVES
+
+_LATEST = 10**15 - 1
+
+
+class Entry(NamedTuple):
+    message: Json
+    elapsed: int
+    now: int
+
+
+class Journal(NamedTuple):
+    game: str
+    """The identity that the page gave its first game."""
+    deal: str
+    """That game's number. Empty on a later visit, when only settings are taken early."""
+    entries: list[Entry]
+
+    @classmethod
+    def read(cls, key: str, text: str, now: int, *, has_old_games: bool) -> "Journal":
+        fields = Fields.parse(text)
+        if key == old_formats.JOURNAL_KEY:
+            fields = old_formats.upgrade_journal(fields, was_taken_over=has_old_games)
+        entries = [
+            Entry(
+                entry.child("message").values,
+                entry.whole("elapsed"),
+                entry.whole("now", _LATEST) if entry.has("now") else now,
+            )
+            for entry in fields.children("entries")
+        ]
+        if len(entries) > MOST_MOVES:
+            raise TooLongError(MOST_MOVES)
+        if not re.fullmatch("g[0-9a-f]{12}", fields.text("game")):
+            raise not_valid("game")
+        return cls(fields.text("game"), fields.text("deal"), entries)
+
+    def continues(self, other: "Journal") -> bool:
+        return self._replace(entries=self.entries[: len(other.entries)]) == other
