@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.app.page import Page
-from tests.app.saves import many_results
+from tests.app.saves import many_results, storage_of
 from tests.browser.driver import Board, played
 from tests.decks import WINNABLE, winning_line
 
@@ -16,11 +16,8 @@ FILL_STORAGE = """() => {
     try { localStorage.setItem(`other-site-${key++}`, "x".repeat(size)); } catch { size >>= 1; }
   }
 }"""
-SEED_RESULTS = """count => {
-  const moves = Array(400).fill("deal").join();
-  for (let n = 0; n < count; n++) {
-    localStorage.setItem(`aces-up:r:g${n}`, `1|1|classic|random|7|lost|30|60|${n}||1|50|${moves}`);
-  }
+STORE = """entries => {
+  for (const [key, text] of Object.entries(entries)) localStorage[`aces-up:${key}`] = text;
 }"""
 
 
@@ -115,7 +112,7 @@ def test_a_damaged_or_newer_save_is_set_aside_intact(new_board, text, cause):
     board.leave()
     board.page.evaluate(
         """text => {
-          localStorage["aces-up:games"] = text;
+          localStorage["aces-up:3:games"] = text;
           localStorage["aces-up:view"] = '{"shape":2,"language":"en","view":{"piles":3}}';
           localStorage["aces-up:clock"] = "{";
         }""",
@@ -128,35 +125,49 @@ def test_a_damaged_or_newer_save_is_set_aside_intact(new_board, text, cause):
 def test_a_damaged_save_stays_in_place_while_there_is_no_room_for_its_copy(new_board):
     board, text = new_board(), "{" * 5000
     board.leave()
-    board.page.evaluate("text => { localStorage['aces-up:games'] = text }", text)
+    board.page.evaluate("text => { localStorage['aces-up:3:games'] = text }", text)
     board.page.evaluate(FILL_STORAGE)
     expect(board.open().play("deal").alerts).to_contain_text("Not saved")
-    assert board.page.evaluate("localStorage['aces-up:games']") == text
+    assert board.page.evaluate("localStorage['aces-up:3:games']") == text
 
 
-def test_a_long_history_is_folded_kept_and_reminded_of(new_board):
+def test_a_long_history_is_kept_whole_and_reminded_of(new_board):
     persist = (
         "if (navigator.storage) navigator.storage.persist = async () => (self.persisted = true)"
     )
     board = new_board(script=persist).open(f"#deal={WINNABLE}")
-    board.page.evaluate(SEED_RESULTS, 1100)
-    board.play(winning_line())
-    expect(board.alerts).to_contain_text("folded away")
-    expect(board.alerts).to_contain_text("1,101 games on record")
-    results = board.results()
-    assert len(results) == 1101
-    assert ["deal" in results[f"aces-up:r:g{n}"] for n in (0, 1099)] == [False, True]
+    board.page.evaluate(STORE, many_results(1100))
+    before = board.results()
+    expect(board.rush(winning_line()).alerts).to_contain_text("1,101 games on record")
+    assert before.items() < board.results().items()
     assert board.page.evaluate("self.persisted")
 
 
-def test_storage_that_fills_up_is_mended_by_folding(new_board):
+def test_full_storage_loses_nothing_until_the_player_makes_room(new_board):
     board = new_board().open(f"#deal={WINNABLE}")
-    board.page.evaluate(SEED_RESULTS, 50)
+    board.page.evaluate(STORE, many_results(200))
     board.page.evaluate(FILL_STORAGE)
-    board.play(winning_line())
-    expect(board.alerts).to_contain_text("folded away")
-    expect(board.alerts).not_to_contain_text("Not saved")
-    assert len(board.reload().results()) == 51
+    before = board.results()
+    board.rush(winning_line()).click("Make room", board.alerts)
+    expect(board.dialog).to_contain_text("The moves of your oldest 101 games")
+    assert board.results() == before
+    board.dialog.get_by_role("button", name="Erase").first.click()
+    expect(board.dialog).to_contain_text("Everything else is saved")
+    results = board.reload().results()
+    assert (len(results), sum(text.endswith("|") for text in results.values())) == (201, 101)
+
+
+def test_a_save_of_format_2_moves_over_in_full_storage_and_an_old_tabs_play_follows(new_board):
+    board, old = new_board(), storage_of(2)
+    board.leave()
+    board.page.evaluate(STORE, old | {"view": "x" * 3000})
+    board.page.evaluate(FILL_STORAGE.replace("aces-up:view", "nothing"))
+    assert len(exported(board.open())["results"]) == len(board.results()) == 11
+    old_tab = second_tab(board)
+    old_tab.leave()
+    old_tab.page.evaluate("localStorage.removeItem('other-site-0')")
+    old_tab.page.evaluate(STORE, {"games": old["games"].replace('"cursor":2', '"cursor":3')})
+    board.assert_shows(played(617, ["x1", "deal", "deal"], "manual"))
 
 
 def test_an_import_that_cannot_fit_is_refused_and_leaves_no_trace(new_board):
@@ -166,10 +177,9 @@ def test_an_import_that_cannot_fit_is_refused_and_leaves_no_trace(new_board):
     before = board.stored().keys()
     file = {"name": "a.json", "mimeType": "application/json"}
     picker.set_input_files(file | {"buffer": Page(many_results(5000, moves="")).export()})
-    expect(board.dialog).to_contain_text("no room for 5,000 results")
+    expect(board.dialog).to_contain_text("has no room for it")
     assert board.stored().keys() == before
     picker.set_input_files(file | {"buffer": Page(many_results(500)).export()})
-    expect(board.dialog).to_contain_text("will keep their results but not their moves")
     expect(board.click("Add to my data").alerts).not_to_contain_text("Not saved")
     assert len(board.reload().results()) == 500
 
@@ -183,7 +193,7 @@ Worker.prototype.postMessage = function (data) {
 def test_a_store_that_the_engine_cannot_start_on_is_offered_as_a_file_and_set_aside(new_board):
     board = new_board(script=CHOKE, tolerate="JSONDecodeError")
     board.open(f"#deal={WINNABLE}").rush(winning_line()).leave()
-    board.page.evaluate("localStorage['aces-up:games'] += 'poison'")
+    board.page.evaluate("localStorage['aces-up:3:games'] += 'poison'")
     board.page.goto(board.site_url)
     with board.page.expect_download() as download:
         board.page.get_by_role("button", name="Export my data").click()

@@ -41,10 +41,7 @@ WATCH_HISTORY = """{
 
 def stored_game(text):
     games = json.loads(text)
-    open_games = [games["own"], games["guest"], *games["dailies"]]
-    shown = next(
-        (game for game in open_games if game and game["id"] == games["shown"]), games["own"]
-    )
+    shown = next((g for g in games["open"] if g["id"] == games["shown"]), games["open"][-1])
     game = Game(shown["deal"], shown["rules"])
     for move in shown["moves"].split(",")[: shown["cursor"]]:
         game.play(move)
