@@ -1,9 +1,13 @@
 import json
+from functools import cache
 from typing import NamedTuple
 
 import pytest
 
+from aces_up.cli.arguments import build_parser
 from aces_up.cli.main import main
+
+the_parser = cache(build_parser)
 
 
 class Run(NamedTuple):
@@ -17,8 +21,9 @@ class Run(NamedTuple):
 
 
 @pytest.fixture
-def aces_up(capsys):
-    """Run the command in this process."""
+def aces_up(capsys, monkeypatch):
+    """Run the command in this process. Building its parser takes longer than most commands do."""
+    monkeypatch.setattr("aces_up.cli.main.build_parser", the_parser)
 
     def run(*arguments):
         try:

@@ -5,11 +5,12 @@ import pytest
 
 import aces_up_site
 from aces_up.analysis.hindsight import hindsight
-from aces_up.analysis.levels import LEVELS, has_level
+from aces_up.analysis.levels import has_level
 from aces_up.analysis.report import report_on
 from aces_up.analysis.work import finish
 from aces_up.app.wording.review import describe_hindsight
 from aces_up.engine.cards import parse_deck
+from aces_up.engine.levels import LEVELS
 from aces_up.engine.moves import DEAL
 from aces_up.engine.numbering import numbered_deck
 from aces_up.engine.rules import CLASSIC, RULE_SETS
@@ -92,7 +93,7 @@ def test_pick_repeats_only_when_asked_to(record):
 
 
 def test_daily_runs_over_the_end_of_a_year(aces_up):
-    days = aces_up("daily", "2026/12/31", "--days", 2, "--json").records
+    days = aces_up("daily", "2026-12-31", "--days", 2, "--json").records
     assert [day["date"] for day in days] == ["2026-12-31", "2027-01-01"]
     assert days[1]["deal"] == str(daily_deal(date(2027, 1, 1)))
     assert parse_deck(" ".join(days[1]["deck"])) == numbered_deck(int(days[1]["deal"]))
@@ -155,7 +156,7 @@ def test_no_command_prints_the_help(aces_up):
         ("pick --count many", "is not a whole number"),
         ("pick --count 1,5", "is not a whole number"),
         ("pick --rules five --level hard", "five has no hard deals"),
-        ("daily 25/12/2026", "write YYYY-MM-DD"),
+        ("daily 25/12/2026", "write it like 2026-12-25"),
         ("daily 2026-02-30", "day"),
         ("daily 9999-12-31 --days 2", "run past 9999-12-31"),
         ("serve --port http", "is not a whole number"),

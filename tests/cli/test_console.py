@@ -78,7 +78,7 @@ def test_answers_need_no_standard_error():
     assert (done.returncode, json.loads(done.stdout)["deal"]) == (0, "617")
 
 
-@pytest.mark.parametrize("piece", ["AS ", "[{}]", "\ufdfa"], ids=ascii)
+@pytest.mark.parametrize("piece", ["[{}]", pytest.param("AS ", marks=pytest.mark.full)])
 def test_the_longest_line_is_refused_in_a_gigabyte(tmp_path, piece):
     # One emoji makes Python keep four bytes for every character.
     data = (piece * (63 * 2**20 // len(piece.encode())) + "🂡\r\n\r").encode()

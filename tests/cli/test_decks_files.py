@@ -10,7 +10,6 @@ from aces_up.engine.numbering import numbered_deck
 DECKS = [card_names(numbered_deck(number)) for number in (2, 3, 4)]
 LINES = [" ".join(deck) for deck in DECKS]
 TEXT = "\n".join(LINES) + "\n"
-FULL_WIDTH = {code: code + 0xFEE0 for code in range(ord("!"), ord("~"))}
 SAVED_AS = {
     "plain": TEXT.encode(),
     "no last newline": TEXT.rstrip().encode(),
@@ -22,7 +21,6 @@ SAVED_AS = {
     "spreadsheet": (TEXT.replace(" ", ";") + ";;;\n").encode(),
     "tabs": TEXT.replace(" ", "\t").encode(),
     "comments": ("# mine\n\n" + TEXT.replace("\n", " # good one\n")).encode(),
-    "full width": TEXT.translate(FULL_WIDTH).encode(),
     "suit signs": "\n".join(
         " ".join(map(card_label, numbered_deck(n))) for n in (2, 3, 4)
     ).encode(),

@@ -30,8 +30,6 @@ SHAPES = {
     "header of numbers": table([range(1, 53), *DECKS], ";"),
     "header of a grid": table([[f"r{n // 4}c{n % 4}" for n in range(52)], *DECKS]),
     "sorted columns": table(zip(*sorted(zip(HEADER, *DECKS, strict=True)), strict=True)),
-    "failed formulas as labels": table(["#N/A", *deck, "#REF!"] for deck in DECKS),
-    "fenced": f"```csv\n{table(DECKS)}```\n",
     "repeated header": table(row for deck in DECKS for row in (HEADER, deck)),
     "labels": table([n, *deck] for n, deck in enumerate(DECKS)),
     "labels and header": table([["Deal", *HEADER], *([n, *deck] for n, deck in enumerate(DECKS))]),
@@ -52,7 +50,6 @@ SHAPES = {
     "a JSON list": json.dumps(RECORDS, indent=2),
     "JSON lists of cards": "\n".join(json.dumps(deck, indent=2) for deck in DECKS),
     "a JSON list of texts": json.dumps([" ".join(deck) for deck in DECKS]),
-    "JSON rows of four": "\n".join(json.dumps([*zip(*[iter(d)] * 4, strict=True)]) for d in DECKS),
     "Python lists": "\n".join(map(str, DECKS)),
 }
 
@@ -124,6 +121,23 @@ def test_a_damaged_first_deck_is_never_taken_for_a_heading(read, text, cause):
     [message] = run.err.splitlines()
     assert message.startswith("aces-up: error: line 1: ")
     assert cause in message
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("```", "“``” is not a card"),
+        ("#REF!", "“#R” is not a card"),
+        (",".join(["#N/A", *DECK]), "“#N” is not a card"),
+        ("\x1a", "“?” is not a card"),
+        (",".join([*DECK[:40], "#REF!", *DECK[41:]]), "this one has 40"),
+    ],
+)
+def test_what_other_programs_leave_behind_gets_the_ordinary_message(read, line, cause):
+    run = read(table([DECK]) + line)
+    assert (run.status, decks(run)) == (2, [DECK])
+    assert run.err.startswith("aces-up: error: line 2: ")
+    assert cause in run.err
 
 
 def test_a_short_column_does_not_borrow_from_the_next(read):

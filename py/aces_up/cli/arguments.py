@@ -8,18 +8,20 @@ from argparse import (
     RawDescriptionHelpFormatter,
 )
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
-from ..analysis.levels import LEVELS
 from ..analysis.proof import BUDGET
 from ..analysis.puzzles import KINDS
 from ..analysis.solver import THOROUGH
 from ..engine.errors import AcesUpError
+from ..engine.levels import LEVELS
 from ..engine.numbering import parse_deal_number
 from ..engine.rules import CLASSIC, RULE_SETS, parse_rules
+from ..player.links import parse_date
 from . import answers, commands, puzzles
 from .console import Console
-from .inputs import parse_count, parse_date, parse_level, parse_whole_number
+from .inputs import parse_choice, parse_count, parse_whole_number
 from .records import parse_moves_or_record
 
 T = TypeVar("T")
@@ -90,9 +92,7 @@ def build_parser() -> ArgumentParser:
 
     _add_puzzle_flags(command("puzzle", puzzles.show_puzzles, "set a puzzle"))
     serve = command("serve", commands.serve, "play in the browser")
-    serve.add_argument(
-        "--port", type=_checked(parse_whole_number), metavar="N", help="0 takes any free port"
-    )
+    serve.add_argument("--port", type=_number, metavar="N", help="0 takes any free port")
     serve.add_argument("--no-open", action="store_true", help="only print the address")
     return parser
 
@@ -111,6 +111,9 @@ def _checked(parse: Callable[[str], T]) -> Callable[[str], T]:
 
 _deal = _checked(parse_deal_number)
 _count = _checked(parse_count)
+_number = _checked(parse_whole_number)
+_level = _checked(partial(parse_choice, "level", LEVELS))
+_kind = _checked(partial(parse_choice, "kind of puzzle", KINDS))
 
 
 def _add_shared_flags(parser: ArgumentParser) -> None:
@@ -150,7 +153,7 @@ def _add_budget(parser: ArgumentParser, default: int, unit: str) -> None:
 def _add_level(parser: ArgumentParser, meaning: str) -> None:
     parser.add_argument(
         "--level",
-        type=_checked(parse_level),
+        type=_level,
         default="standard",
         help=f"{meaning} (default: %(default)s)",
     )
@@ -164,10 +167,7 @@ def _add_pick_flags(pick: ArgumentParser) -> None:
     pick.add_argument("--count", type=_count, default=1, metavar="N", help="how many deals")
     origin = pick.add_mutually_exclusive_group()
     origin.add_argument(
-        "--seed",
-        type=_checked(parse_whole_number),
-        metavar="N",
-        help="the same seed picks the same deals",
+        "--seed", type=_number, metavar="N", help="the same seed picks the same deals"
     )
     origin.add_argument("--start", type=_deal, metavar="DEAL", help="look upward from this deal")
     _add_shared_flags(pick)
@@ -177,12 +177,9 @@ def _add_puzzle_flags(puzzle: ArgumentParser) -> None:
     origin = puzzle.add_mutually_exclusive_group()
     origin.add_argument("id", nargs="?", metavar="ID", help="default: one at random")
     origin.add_argument(
-        "--seed",
-        type=_checked(parse_whole_number),
-        metavar="N",
-        help="the same seed draws the same puzzles",
+        "--seed", type=_number, metavar="N", help="the same seed draws the same puzzles"
     )
-    puzzle.add_argument("--kind", type=_checked(puzzles.parse_kind), help=", ".join(KINDS))
+    puzzle.add_argument("--kind", type=_kind, help=", ".join(KINDS))
     puzzle.add_argument("--count", type=_count, default=1, metavar="N", help="how many puzzles")
     puzzle.add_argument("--solution", action="store_true", help="show the answer too")
     _add_shared_flags(puzzle)

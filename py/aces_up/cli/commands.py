@@ -13,7 +13,7 @@ from ..language import trn
 from ..player.daily import daily_deal
 from .answers import Answer
 from .console import Console
-from .decks import Fault, Title, find_decks
+from .decks import Title, Unreadable, find_decks
 from .inputs import read_text, source_name
 
 _FRESH_DEALS = range(10**8, 10**9)
@@ -38,7 +38,7 @@ def _answer_file(options: Namespace, console: Console) -> None:
             console.note(f"line {found.line}: {quoted(found.text)} is taken as a title")
             continue
         try:
-            if isinstance(found, Fault):
+            if isinstance(found, Unreadable):
                 raise AcesUpError(found.cause)
             answer = console.wait_for(options.question(found.cards, options))
         except AcesUpError as error:

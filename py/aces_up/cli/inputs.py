@@ -1,11 +1,10 @@
-"""Reading what the user typed or pointed at: files, dates, counts and levels."""
+"""Reading what the user typed or pointed at: files, counts and names."""
 
 import re
 import sys
-from datetime import date
+from collections.abc import Sequence
 from pathlib import Path
 
-from ..analysis.levels import LEVELS
 from ..engine.errors import AcesUpError, NotationError, quoted
 from ..player.text import decode
 
@@ -41,19 +40,6 @@ def read_text(name: str) -> str:
     return decode(data)
 
 
-def parse_date(text: str) -> date:
-    """Read `2026-12-25`. The year comes first, so the day and the month are never in doubt."""
-    word = text.strip()
-    match = re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", word)
-    match = match or re.fullmatch(r"(\d{4})(\d\d)(\d\d)", word)
-    if not match:
-        raise NotationError(f"{quoted(text)} is not a date: write YYYY-MM-DD")
-    try:
-        return date(*map(int, match.groups()))
-    except ValueError as error:
-        raise NotationError(f"{quoted(text)} is not a date: {error}") from None
-
-
 def parse_whole_number(text: str) -> int:
     digits = re.sub(r"(?<=\d)[,_ ](?=\d{3}\b|\d{3}_)", "", text.strip())
     if not digits.isdecimal() or len(digits) > _LONGEST_NUMBER:
@@ -69,7 +55,8 @@ def parse_count(text: str) -> int:
     return number
 
 
-def parse_level(text: str) -> str:
-    if (level := text.strip().lower()) not in LEVELS:
-        raise NotationError(f"{quoted(text)} is not a level: choose {', '.join(LEVELS)}")
-    return level
+def parse_choice(what: str, choices: Sequence[str], text: str) -> str:
+    """Read one of a few names, in any case."""
+    if (name := text.strip().lower()) not in choices:
+        raise NotationError(f"{quoted(text)} is not a {what}: choose {', '.join(choices)}")
+    return name

@@ -3,20 +3,14 @@
 import random
 from argparse import Namespace
 
-from ..analysis.puzzles import DIFFICULTIES, KINDS, ORDERS, Judge, Puzzle, catalogue, puzzle
+from ..analysis.puzzles import DIFFICULTIES, ORDERS, Judge, Puzzle, catalogue, puzzle
 from ..engine.cards import card_label, card_names, cards_in
-from ..engine.errors import AcesUpError, NotationError, quoted
+from ..engine.errors import AcesUpError
 from ..engine.moves import move_names
 from ..engine.play import stock_of
 from ..engine.rules import CLASSIC
 from . import layout
 from .console import Console
-
-
-def parse_kind(text: str) -> str:
-    if (kind := text.strip().lower()) not in KINDS:
-        raise NotationError(f"{quoted(text)} is not a kind of puzzle: choose {', '.join(KINDS)}")
-    return kind
 
 
 def show_puzzles(options: Namespace, console: Console) -> None:

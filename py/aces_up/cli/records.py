@@ -23,7 +23,7 @@ def json_at_start(text: str) -> tuple[object, int]:
 
 
 def each_record(value: object) -> list[object]:
-    """A list holds several records, unless it is itself one deck, card by card or row by row."""
+    """A list holds several records, unless it is itself the cards of one deck."""
     if isinstance(value, list) and any(_is_record(item) for item in value):
         return value
     return [value]
@@ -62,18 +62,12 @@ def parse_moves_or_record(text: str) -> tuple[Move, ...]:
 def _is_record(value: object) -> bool:
     if isinstance(value, str):
         return len(value) >= 2 * DECK_SIZE
-    if isinstance(value, list):
-        return len(value) > DECK_SIZE // 2
-    return isinstance(value, dict)
+    return isinstance(value, list | dict)
 
 
 def _text_of(value: object, key: str) -> str:
-    match value:
-        case str():
-            return value
-        case list():
-            rows = (item if isinstance(item, list) else [item] for item in value)
-            words = [word for row in rows for word in row]
-            if all(isinstance(word, str) for word in words):
-                return " ".join(words)
+    if isinstance(value, list) and all(isinstance(word, str) for word in value):
+        return " ".join(value)
+    if isinstance(value, str):
+        return value
     raise NotationError(f'"{key}" must be text, or a list of texts')

@@ -1,5 +1,6 @@
 """Reading a text file however it was last saved."""
 
+import io
 import json
 
 
@@ -8,6 +9,4 @@ def decode(data: bytes) -> str:
 
     Bytes that are not text become U+FFFD, so that the parser can say where they are.
     """
-    text = data.decode(json.detect_encoding(data), errors="replace").lstrip("\ufeff")
-    text = text.replace("\r\n", "\n")
-    return text.replace("\r", "\n")
+    return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), "replace").read()

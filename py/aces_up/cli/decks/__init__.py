@@ -1,6 +1,6 @@
 """Finding the decks in a decks file: in rows, in columns or in JSON."""
 
-from .findings import Fault, Title
+from .findings import Title, Unreadable
 from .reading import find_decks
 
-__all__ = ["Fault", "Title", "find_decks"]
+__all__ = ["Title", "Unreadable", "find_decks"]

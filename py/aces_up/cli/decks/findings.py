@@ -13,7 +13,7 @@ class Deck(NamedTuple):
     cards: bytes
 
 
-class Fault(NamedTuple):
+class Unreadable(NamedTuple):
     line: int
     cause: str
 
@@ -39,8 +39,8 @@ class Part(NamedTuple):
     cards: bytes
 
 
-def deck_or_fault(line: int, parse: Callable[[T], bytes], written: T) -> Deck | Fault:
+def read_deck(line: int, parse: Callable[[T], bytes], written: T) -> Deck | Unreadable:
     try:
         return Deck(line, parse(written))
     except NotationError as error:
-        return Fault(line, str(error))
+        return Unreadable(line, str(error))

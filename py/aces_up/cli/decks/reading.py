@@ -5,7 +5,6 @@ shape takes little more memory than its text.
 """
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from itertools import chain
 
@@ -14,24 +13,26 @@ from ...engine.errors import NotationError
 from .. import records
 from . import rows
 from .blocks import assemble
-from .findings import Deck, Fault, Part, Title, Words, deck_or_fault
+from .findings import Deck, Part, Title, Unreadable, Words, read_deck
 
 _LONGEST_LINE = 1_000_000
 _MOST_TITLES = 10
 _WIDEST_PART = DECK_SIZE // 2
 _MOST_PARTS = 200 * DECK_SIZE
+_NO_COMMENT = re.compile(r"#[A-Z]+[!?/]")
+"""A row that opens with a spreadsheet's error must be reported, not skipped as a comment."""
 _BEFORE_JSON = re.compile(r"[\s\ufeff]*(?=[{\[])")
-_AFTER_JSON = re.compile(r"[\s,\x1a]*(#.*)?")
+_AFTER_JSON = re.compile(r"[\s,]*(#.*)?")
 
 
-_Line = Deck | Fault | Words | Part
+_Line = Deck | Unreadable | Words | Part
 
 
-def find_decks(text: str) -> Iterator[Deck | Fault | Title]:
-    """Each deck or fault, by the line on which it begins."""
-    held: list[Part | Fault] = []
+def find_decks(text: str) -> Iterator[Deck | Unreadable | Title]:
+    """Each deck or unreadable line, by the line on which it begins."""
+    held: list[Part | Unreadable] = []
     for item in _without_headings(_read_lines(text)):
-        if isinstance(item, Part) or (held and isinstance(item, Fault)):
+        if isinstance(item, Part) or (held and isinstance(item, Unreadable)):
             held.append(item)
             if len(held) == _MOST_PARTS:
                 yield from assemble(held)
@@ -49,18 +50,18 @@ def _read_lines(text: str) -> Iterator[_Line]:
         end = _end_of_line(text, start)
         if end - start > _LONGEST_LINE:
             cause = f"it is over {_LONGEST_LINE:,} characters long: write one deck on each line"
-            yield Fault(number, cause)
+            yield Unreadable(number, cause)
         elif before := _BEFORE_JSON.match(text, start, end):
             try:
                 value, end = _read_json(text, before.end(), end)
             except NotationError as error:
-                is_object = text[before.end()] == "{"
-                yield from (
-                    [Fault(number, str(error))] if is_object else _read_row(text[start:end], number)
-                )
+                if text[before.end()] == "{":
+                    yield Unreadable(number, str(error))
+                else:  # A bracket may also open a label, or a list that is not JSON.
+                    yield from _read_row(text[start:end], number)
             else:
                 for record in records.each_record(value):
-                    yield deck_or_fault(number, records.deck_of, record)
+                    yield read_deck(number, records.deck_of, record)
         else:
             yield from _read_row(text[start:end], number)
         number += text.count("\n", start, end) + 1
@@ -85,8 +86,10 @@ def _read_json(text: str, start: int, end: int) -> tuple[object, int]:
 
 
 def _read_row(line: str, number: int) -> Iterator[_Line]:
-    # NFKC turns the full-width letters and digits of East Asian keyboards into plain ones.
-    cells = rows.cells_of(unicodedata.normalize("NFKC", line))
+    if _NO_COMMENT.match(line):
+        yield read_deck(number, parse_deck, line)
+        return
+    cells = rows.cells_of(line)
     words = rows.cards_of(cells)
     if not words:
         if cells:
@@ -95,7 +98,7 @@ def _read_row(line: str, number: int) -> Iterator[_Line]:
     try:
         cards = parse_cards(" ".join(words))
     except NotationError as error:
-        yield Fault(number, str(error))
+        yield Unreadable(number, str(error))
         return
     if len(cards) <= _WIDEST_PART:
         yield Part(number, cards)
@@ -103,11 +106,11 @@ def _read_row(line: str, number: int) -> Iterator[_Line]:
         yield Deck(number, cards)
     else:
         words = rows.with_damaged_ends(cells) if len(cards) < DECK_SIZE else words
-        yield deck_or_fault(number, parse_deck, " ".join(words))
+        yield read_deck(number, parse_deck, " ".join(words))
 
 
-def _without_headings(lines: Iterator[_Line]) -> Iterator[Deck | Fault | Title | Part]:
-    """Words are a heading if cards soon follow them, or if they repeat one. Otherwise a fault."""
+def _without_headings(lines: Iterator[_Line]) -> Iterator[Deck | Unreadable | Title | Part]:
+    """Words are a heading if cards soon follow them, or if they repeat one. Others are errors."""
     top: list[Words] = []
     first: list[_Line] = []
     for line in lines:
@@ -132,5 +135,5 @@ def _without_headings(lines: Iterator[_Line]) -> Iterator[Deck | Fault | Title |
             yield _no_cards(line)
 
 
-def _no_cards(words: Words) -> Deck | Fault:
-    return deck_or_fault(words.line, parse_deck, " ".join(words.cells))
+def _no_cards(words: Words) -> Deck | Unreadable:
+    return read_deck(words.line, parse_deck, " ".join(words.cells))

@@ -12,15 +12,12 @@ _CARDS = re.compile(f"(?:{_CARD})+", re.IGNORECASE)
 _RUN_OF_CARDS = re.compile(f"(?:{_CARD}){{4}}", re.IGNORECASE)
 _COLUMN_NAME = re.compile(r"(?:(?:\w+ )?card|deck)s?[\s_#]*\d*", re.IGNORECASE)
 _CARD_NUMBER = re.compile(r"card[\s_#]*(\d\d?)", re.IGNORECASE)
-_COMMENT = re.compile(r"#(?!N/A|[A-Z/0]{3,5}[!?])|^```")
-"""A spreadsheet's errors, such as `#REF!`, are no comments. A Markdown fence is as good as one."""
-_DELIMITERS = "\t;,|"
+_DELIMITERS = "\t;,"
 
 
 def cells_of(line: str) -> list[str]:
     """The cells that hold something, without the line's `#` comment."""
-    line = line.replace("\x1a", "")  # Old DOS programs end a file with it.
-    before = _COMMENT.split(line, maxsplit=1)[0]
+    before = line.partition("#")[0]
     # In `Deal #617` the sign belongs to the label.
     if not split_words(before) or any(map(_is_cards, _words(before))):
         line = before
