@@ -19,68 +19,62 @@ WON_ONLY_BY_A_SHIFT = numbered_deck(11)
 UNWINNABLE, ITS_BEST_SCORE = numbered_deck(3), 31
 
 
-def check(rules, deck, moves, shifts, is_winnable):
+def check(rules, deck, moves, is_winnable):
     positions = replay(rules, deck, moves)
     indexes = reversed(range(len(positions)))
     expected = next((index for index in indexes if is_winnable(positions[index])), None)
-    chance = finish(last_chance(rules, deck, moves, shifts=shifts))
+    chance = finish(last_chance(rules, deck, moves))
     assert (chance.index, chance.certain) == (expected, True)
     assert chance.solution.winnable is (expected is not None)
     if expected is not None:
-        end, used = follow(positions[expected], chance.solution.moves, deck)
+        end, _ = follow(positions[expected], chance.solution.moves, deck)
         assert end.is_won()
-        assert shifts or not used
     return "never" if expected is None else "still" if expected == len(moves) else "slipped"
 
 
-@pytest.mark.parametrize("shifts", [True, False])
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
-def test_it_agrees_with_the_naive_search(rules, shifts):
+def test_it_agrees_with_the_naive_search(rules):
     outcomes = set()
     for seed in range(16):
         deck = small_deck(seed, 8)
         moves, _ = wander(rules, deck, seed, most=12)
-        outcomes.add(
-            check(rules, deck, moves, shifts, lambda at, deck=deck: can_win(at, deck, shifts))
-        )
+        outcomes.add(check(rules, deck, moves, lambda at, deck=deck: can_win(at, deck)))
     assert len(outcomes) > 1
 
 
-@pytest.mark.parametrize("shifts", [True, False])
-def test_what_it_remembers_changes_no_verdict_of_a_whole_game(shifts):
+def test_what_it_remembers_changes_no_verdict_of_a_whole_game():
     outcomes = set()
     for number in range(2, 14):
         deck = numbered_deck(number)
         moves, _ = wander(CLASSIC, deck, number)
 
         def afresh(position, deck=deck):
-            return finish(solve(position, stock_of(position, deck), shifts=shifts)).winnable
+            return finish(solve(position, stock_of(position, deck))).winnable
 
-        outcomes.add(check(CLASSIC, deck, moves, shifts, afresh))
+        outcomes.add(check(CLASSIC, deck, moves, afresh))
     assert outcomes >= {"never", "slipped"}
 
 
 def test_a_won_game_is_winnable_to_the_end():
     deck = numbered_deck(2)
     moves = finish(solve(opening(CLASSIC, deck), deck[4:])).moves
-    chance = finish(last_chance(CLASSIC, deck, moves, shifts=True))
+    chance = finish(last_chance(CLASSIC, deck, moves))
     assert chance == (len(moves), (True, (), False), True)
 
 
-def test_a_deal_that_needs_a_shift_has_no_chance_without_one():
+def test_a_deal_that_needs_a_shift_says_so():
     deck = numbered_deck(11)
-    assert finish(last_chance(CLASSIC, deck, ONLY_DEALS, shifts=False)).index is None
-    assert finish(last_chance(CLASSIC, deck, ONLY_DEALS, shifts=True)).solution.needs_shift
+    assert finish(last_chance(CLASSIC, deck, ONLY_DEALS)).solution.needs_shift
 
 
 def test_it_is_not_certain_when_the_budget_runs_out():
-    chance = finish(last_chance(CLASSIC, numbered_deck(1), ONLY_DEALS, shifts=True, budget=2000))
+    chance = finish(last_chance(CLASSIC, numbered_deck(1), ONLY_DEALS, budget=2000))
     assert chance == (None, (None, (), False), False)
 
 
 def test_an_illegal_game_is_refused():
     with pytest.raises(IllegalMoveError, match="move 1"):
-        finish(last_chance(CLASSIC, numbered_deck(1), parse_moves("2-3"), shifts=True))
+        finish(last_chance(CLASSIC, numbered_deck(1), parse_moves("2-3")))
 
 
 def solution(position, deck):

@@ -2,15 +2,16 @@ import pytest
 
 from aces_up.analysis import levels
 from aces_up.analysis.coach import advise
-from aces_up.analysis.data import lowest_deals
-from aces_up.analysis.levels import coach_win_rate, find_deal, has_level, offered
+from aces_up.analysis.data import coach_win_rate, lowest_deals
+from aces_up.analysis.levels import find_deal, has_level, offered
 from aces_up.analysis.players import autoplay
 from aces_up.analysis.solver import solve
 from aces_up.analysis.work import finish
+from aces_up.engine.errors import AcesUpError
 from aces_up.engine.levels import LEVELS
 from aces_up.engine.numbering import LAST_DEAL, numbered_deck
 from aces_up.engine.play import opening, play, replay, stock_of
-from aces_up.engine.rules import CLASSIC, RULE_SETS
+from aces_up.engine.rules import CLASSIC, RULE_SETS, Rules
 from aces_up.player.daily import BASE
 from tests.analysis.coach.samples import every_rule_set
 from tests.imports import modules_loaded_by
@@ -108,3 +109,11 @@ def test_the_starters_load_neither_coach_nor_solver():
     loaded = modules_loaded_by("import aces_up.analysis.levels")
     assert "aces_up.analysis.data" in loaded
     assert not {"aces_up.analysis.coach", "aces_up.analysis.solver"} & loaded
+
+
+@pytest.mark.parametrize("ask", [offered, coach_win_rate])
+def test_a_new_rule_set_without_its_data_gets_a_message(ask, monkeypatch):
+    mix = Rules("mix", has_cell=True, moves_runs=True)
+    monkeypatch.setattr("aces_up.analysis.data.RULE_SETS", {"mix": mix})
+    with pytest.raises(AcesUpError, match=r"json has nothing for 'mix': see docs/coach"):
+        ask(mix)

@@ -1,4 +1,5 @@
 import random
+from functools import cache
 
 import pytest
 
@@ -13,6 +14,20 @@ from aces_up.engine.rules import CLASSIC, RULE_SETS
 from tests.naive import small_deck
 
 PROVED, NOT_PROVED = (53, 106, 250, 284, 401, 462), (2, 68, 107, 216)
+
+
+remembered_options = cache(options)
+
+
+@pytest.fixture(autouse=True)
+def weigh_each_position_once(monkeypatch):
+    """The naive walk reviews the same opening moves thousands of times."""
+
+    def weigh(position):
+        yield
+        return remembered_options(position)
+
+    monkeypatch.setattr("aces_up.analysis.review.steps.weigh", weigh)
 
 
 def grades(rules, deck, moves):

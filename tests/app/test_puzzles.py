@@ -123,7 +123,8 @@ def test_any_right_line_is_accepted(kind):
         page, judge = Page(address=f"#puzzle={identity}"), Judge(puzzle(identity))
         position = judge.start
         while not page.view["end"]:
-            moves = [m for m in judge.right_moves(position) if not judge.is_idle(position, m)]
+            best, *others = judge.right_moves(position)
+            moves = [best, *(move for move in others if not position.is_lone_shift(move))]
             page.play(move_names([move := dice.choice(moves)]))
             position = advance(position, move, judge.deck)
         assert page.view["end"]["heading"] == "Solved!"

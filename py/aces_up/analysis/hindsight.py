@@ -12,7 +12,7 @@ from .work import Work
 
 Verdict = Literal["won", "winnable", "slipped", "never", "undecided"]
 
-_SHARE_FOR_A_GLANCE = 200
+_SHARE_WHEN_SPENT = 200
 """Once the budget is spent, each earlier position still gets one part in this many of it."""
 
 
@@ -26,7 +26,7 @@ class LastChance(NamedTuple):
 
 
 def last_chance(
-    rules: Rules, deck: bytes, moves: Sequence[Move], *, shifts: bool = True, budget: int = DEFAULT
+    rules: Rules, deck: bytes, moves: Sequence[Move], *, budget: int = DEFAULT
 ) -> Work[LastChance]:
     """Work back from the end of a game to the last position that can be won.
 
@@ -34,20 +34,17 @@ def last_chance(
     again, so the whole walk costs about as much as the one position where it stops.
     """
     positions = replay(rules, deck, moves)
-    solver = Solver(positions[0], stock_of(positions[0], deck), budget=budget, shifts=shifts)
+    solver = Solver(positions[0], stock_of(positions[0], deck), budget=budget, shifts=True)
     found, certain = None, True
     for index in reversed(range(len(positions))):
         yield
-        steps = max(budget - solver.spent, budget // _SHARE_FOR_A_GLANCE)
+        steps = max(budget - solver.spent, budget // _SHARE_WHEN_SPENT)
         solution = yield from solver.decide(positions[index], steps)
         if solution.winnable:
             found = index
             break
-        if solution.winnable is None:
-            certain = False
-        elif shifts:
-            # All that follows a lost position is lost. Without shifts, the player's may escape.
-            certain = True
+        # All that follows a lost position is lost too, even what was left undecided.
+        certain = solution.winnable is False
     yield from solver.close()
     return LastChance(found, solution, certain)
 
@@ -72,7 +69,7 @@ def hindsight(rules: Rules, deck: bytes, moves: Sequence[Move]) -> Work[Hindsigh
     positions = replay(rules, deck, moves)
     if positions[-1].is_won():
         return Hindsight("won", None, WINNING_SCORE, exact=True)
-    last = yield from last_chance(rules, deck, moves, shifts=True)
+    last = yield from last_chance(rules, deck, moves)
     if last.index == len(moves):
         return Hindsight("winnable", None, WINNING_SCORE, exact=True)
     if last.index is not None:

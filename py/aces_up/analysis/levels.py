@@ -6,22 +6,8 @@ from ..engine.levels import LEVELS
 from ..engine.numbering import LAST_DEAL, numbered_deck
 from ..engine.play import opening, stock_of
 from ..engine.rules import Rules
-from .data import coach_win_rate, is_quick_to_prove, lowest_deals, played_as, proved_deals
+from .data import is_quick_to_prove, lowest_deals, played_as, proved_deals
 from .work import Work
-
-__all__ = [
-    "LEVELS",
-    "PROVED_LEVELS",
-    "coach_win_rate",
-    "find_deal",
-    "find_page_deal",
-    "has_level",
-    "is_proved_level",
-    "offered",
-    "passes_further_tests",
-    "starters",
-    "suits_page",
-]
 
 PROVED_LEVELS = ("easy", "standard")
 
@@ -46,7 +32,7 @@ def is_proved_level(rules: Rules, level: str) -> bool:
 
 
 def starters(rules: Rules, level: str) -> Sequence[int]:
-    """The shipped deals that suit the page. None for `random` or a level not offered."""
+    """The shipped deals that the page deals first. Empty for `random` or a level not offered."""
     return (proved_deals if is_proved_level(rules, level) else lowest_deals)(rules, level)
 
 

@@ -36,7 +36,7 @@ def autoplay(rules: Rules, deck: bytes, player: Player = "coach") -> Work[Playou
 
 
 def wins(rules: Rules, deck: bytes, player: Player = "coach") -> Work[bool]:
-    """`autoplay(...).won`, but sooner."""
+    """Whether the player wins. Quicker than `autoplay`, since it stops at a hopeless table."""
     return wins_from(opening(rules, deck), deck, player)
 
 

@@ -23,7 +23,7 @@ NO_MISTAKE: frozenset[Grade] = SOUND | {"inaccuracy"}
 
 BUDGET = 20_000
 """Positions that a walk may visit."""
-PASSING_BUDGET = 500
+WAITING_BUDGET = 500
 """The same while a player waits, under rules that are not quick to prove."""
 
 
@@ -39,8 +39,8 @@ def allowed_at(level: str) -> frozenset[Grade]:
     return NO_MISTAKE if level == "easy" else SOUND
 
 
-def passing_budget(rules: Rules) -> int:
-    return BUDGET if is_quick_to_prove(rules) else PASSING_BUDGET
+def waiting_budget(rules: Rules) -> int:
+    return BUDGET if is_quick_to_prove(rules) else WAITING_BUDGET
 
 
 def prove(

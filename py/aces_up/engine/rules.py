@@ -1,11 +1,11 @@
 """Rule sets. They are data: code asks what a rule set allows, never what it is called."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Set
+from dataclasses import dataclass, fields
 from types import MappingProxyType
 
 from ..language import tr
-from .errors import NotationError, quoted
+from .errors import AcesUpError, NotationError, quoted
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +30,16 @@ class Rules:
         # The coach and the solver both take it that the cell's card can leave to any gap.
         if self.has_cell and self.only_aces_fill_gaps:
             raise ValueError(f"{self.name}: a cell cannot go with gaps that only aces fill")
+
+    def differences(self) -> set[str]:
+        """The names of the fields in which these rules differ from the classic game."""
+        options = (field for field in fields(self) if field.name != "name")
+        return {field.name for field in options if getattr(self, field.name) != field.default}
+
+    def require_only(self, known: Set[str], player: str) -> None:
+        """Refuse rules that differ in a field which code with its own moves has not been taught."""
+        if unknown := ", ".join(sorted(self.differences() - known)):
+            raise AcesUpError(f"{player} cannot play {self.name!r}: it does not know {unknown}")
 
     def __hash__(self) -> int:
         # Positions are cache keys and carry their rules, so this is on a hot path.

@@ -38,9 +38,6 @@ def check_solution(plain, judge, position):
     assert len(line) == distance
     assert line[0] == judge.right_moves(position)[0]
     assert judge.is_solved(follow(position, line[:-1], plain.deck)[0], line[-1])
-    for move, after in plain.after[position].items():
-        idle = position.is_lone_shift(move) and plain.distance[after] >= distance
-        assert judge.is_idle(position, move) == idle
 
 
 @pytest.mark.parametrize("ids", some_and_all())
@@ -67,10 +64,11 @@ def test_every_wrong_move_is_shown_failing_against_the_best_play(ids):
             assert end.score == max(each.score for each in beyond), id
 
 
-def test_the_real_order_of_the_last_cards_changes_no_answer_about_odds(monkeypatch):
+@pytest.mark.parametrize("stride", [7, pytest.param(1, marks=pytest.mark.full)])
+def test_the_real_order_of_the_last_cards_changes_no_answer_about_odds(monkeypatch, stride):
     chosen = first_of("odds")
     plain, answers = Plain(chosen.id), []
-    for order in map(bytes, permutations(plain.deck[-4:])):
+    for order in [*map(bytes, permutations(plain.deck[-4:]))][::stride]:
         monkeypatch.setattr(judging, "numbered_deck", lambda _, last=order: plain.deck[:-4] + last)
         judge = Judge(chosen)
         answers.append(
@@ -80,7 +78,7 @@ def test_the_real_order_of_the_last_cards_changes_no_answer_about_odds(monkeypat
             ]
             + [judge.refutation(plain.start, move) for move in plain.wrong_moves(plain.start)]
         )
-    assert answers == answers[:1] * 24
+    assert answers == answers[:1] * len(range(0, 24, stride))
 
 
 def test_after_the_deal_of_an_odds_puzzle_the_game_can_be_played_out():

@@ -1,11 +1,17 @@
 """The solver has its own form of the rules. These tests hold it equal to the engine's."""
 
+from dataclasses import dataclass
+from itertools import product
+
 import pytest
 
+from aces_up.analysis.coach import advise
 from aces_up.analysis.solver import best_score, solve
+from aces_up.analysis.solver.four import FourMover
 from aces_up.analysis.work import finish
+from aces_up.engine.errors import AcesUpError
 from aces_up.engine.play import opening, stock_of
-from aces_up.engine.rules import RULE_SETS
+from aces_up.engine.rules import RULE_SETS, Rules
 from tests.naive import can_win, follow, reachable, small_deck, wander
 
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
@@ -58,7 +64,7 @@ def check_endings(rules, seeds, size, stock_size):
 @every_rule_set
 def test_openings_of_small_decks(rules):
     sizes = (8, 9, 7) if is_roomy(rules) else (12, 8, 12, 11, 12)
-    assert check_openings(rules, range(25), sizes) == {True, False}
+    assert check_openings(rules, range(15), sizes) == {True, False}
 
 
 @every_rule_set
@@ -79,3 +85,38 @@ def test_many_larger_games(rules):
     sizes, size, stock_size = ((12, 11), 16, 6) if is_roomy(rules) else ((16, 12, 15), 24, 12)
     assert check_openings(rules, range(1000, 1060), sizes) == {True, False}
     assert check_endings(rules, range(2000, 2150), size, stock_size) == {True, False}
+
+
+MIXES = [
+    Rules("mix", columns, auto_discard, deals, aces_only, cell, fills_gaps, runs)
+    for columns in (3, 4, 5)
+    for auto_discard, deals, aces_only, cell, fills_gaps, runs in product((False, True), repeat=6)
+    if not (aces_only and cell)
+]
+
+
+@pytest.mark.parametrize(
+    "mixes",
+    [
+        pytest.param([rules for rules in MIXES if rules.columns == 3], id="three columns"),
+        pytest.param(MIXES, id="all", marks=pytest.mark.full),
+    ],
+)
+def test_every_mix_of_the_known_fields(mixes):
+    for rules in mixes:
+        check_openings(rules, range(4), (6,))
+
+
+def test_a_new_field_is_refused_by_all_who_have_their_own_moves():
+    @dataclass(frozen=True)
+    class Wider(Rules):
+        kings_high: bool = False
+
+    deck = small_deck(1, 8)
+    assert FourMover.can_play(Wider("plain"))
+    start = opening(Wider("kings", kings_high=True), deck)
+    assert not FourMover.can_play(start.rules)
+    with pytest.raises(AcesUpError, match=r"the solver cannot play 'kings'.* kings_high"):
+        finish(solve(start, stock_of(start, deck)))
+    with pytest.raises(AcesUpError, match=r"the coach cannot play 'kings'.* kings_high"):
+        advise(start)

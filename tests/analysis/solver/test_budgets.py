@@ -62,9 +62,9 @@ def test_a_cancelled_search_is_freed_by_the_next_and_does_not_sway_it():
     cancelled = solve(*start_of(LONG_LOSS))
     assert len(list(islice(cancelled, 40))) == 40
     cancelled.close()
-    assert sum(map(len, frontier._litter)) > 2000
+    assert sum(map(len, frontier._old_tables)) > 2000
     assert finish(solve(*start_of(NEEDS_A_SHIFT))) == expected
-    assert not frontier._litter
+    assert not frontier._old_tables
 
 
 def test_the_garbage_collector_can_skip_the_nodes():

@@ -75,7 +75,7 @@ def _work_out_last_deal(turn: Turn, rules: Rules, unseen: int) -> Work[None]:
         if exact is None:
             turn.complete = False
             if done:
-                # The rest looked worse than these, and an estimate must not displace a fact.
+                # Rank the tables that were only estimated below the best one that was worked out.
                 chance, score = max(values[known] for known in tables[:done])
                 values.update(
                     {rest: min(values[rest], (chance, score - 1)) for rest in tables[done:]}

@@ -70,7 +70,7 @@ class Turn:
         return path[::-1]
 
     def _is_safe(self, after: Table) -> bool:
-        """Whether a first move cannot start a loop.
+        """Whether following hints cannot go round in circles after this first move.
 
         Only a move that carries off a whole column can be reversed. Complete searches from its
         two sides agree on where to go, but searches that were cut short might not.

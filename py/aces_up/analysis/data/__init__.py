@@ -12,6 +12,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
+from ...engine.errors import AcesUpError
 from ...engine.rules import RULE_SETS, Rules
 
 STARTERS = Path(__file__).parent / "starters.json"
@@ -21,6 +22,12 @@ PROVED = Path(__file__).parent / "proved"
 PROVED_BASE = 20_000_000
 """What the first deal of each file counts from: past the dailies and the benchmarks' deals."""
 
+_KNOWN_RULES = {
+    *("columns", "auto_discard", "deal_while_beaten", "only_aces_fill_gaps"),
+    *("has_cell", "deal_fills_gaps_only", "moves_runs"),
+}
+"""The fields of `Rules` that the coach's own moves, in `coach/table.py`, obey."""
+
 
 @cache
 def played_as(rules: Rules) -> Rules:
@@ -28,20 +35,25 @@ def played_as(rules: Rules) -> Rules:
 
     All that amount to the same one share its weights, levels and starters.
     """
+    rules.require_only(_KNOWN_RULES, "the coach")
     for known in RULE_SETS.values():
         if known == replace(rules, name=known.name, auto_discard=True, deal_while_beaten=False):
             return known
-    raise ValueError(f"the coach has not learnt to play {rules.name!r}")
+    raise AcesUpError(f"the coach has not learnt to play {rules.name!r}")
 
 
 @cache
-def _read(path: Path) -> Any:
-    return json.loads(path.read_bytes())
+def _entry(path: Path, rules: Rules) -> Any:
+    """What a JSON file with an entry for each rule set holds for these rules."""
+    entries, name = json.loads(path.read_bytes()), played_as(rules).name
+    if name not in entries:
+        raise AcesUpError(f"{path.name} has nothing for {name!r}: see docs/coach.md#retraining")
+    return entries[name]
 
 
 def lowest_deals(rules: Rules, level: str) -> Sequence[int]:
-    """The first deal numbers that have the level. None for `random` or a level not offered."""
-    return tuple(_read(STARTERS)[played_as(rules).name].get(level, ()))
+    """The first deals that have the level. Empty for `random` or a level not offered."""
+    return tuple(_entry(STARTERS, rules).get(level, ()))
 
 
 def is_quick_to_prove(rules: Rules) -> bool:
@@ -64,5 +76,5 @@ def proved_deals(rules: Rules, level: str) -> Sequence[int]:
 
 def coach_win_rate(rules: Rules) -> float:
     """The share of random deals that the coach wins, as measured."""
-    sample = _read(WIN_RATES)[played_as(rules).name]
+    sample = _entry(WIN_RATES, rules)
     return float(sample["won"] / sample["played"])

@@ -42,15 +42,11 @@ class Judge:
         A lone card's shift can be taken back, so it is right wherever any move is.
         """
         outlooks = {m: self._search.outlook_of(position, m) for m in position.legal_moves()}
-        allowed = self._search.outlook(self.start).loss if self._is_bet(position) else 0
+        allowed = (
+            self._search.outlook(self.start).loss if self._is_before_hidden_deal(position) else 0
+        )
         right = [move for move, outlook in outlooks.items() if outlook.loss <= allowed]
         return sorted(right, key=outlooks.__getitem__)
-
-    def is_idle(self, position: Position, move: Move) -> bool:
-        """Whether the move is a lone card's shift that brings the solution no nearer."""
-        search = self._search
-        shift = position.is_lone_shift(move)
-        return shift and search.outlook_of(position, move) > search.outlook(position)
 
     def solution(self, position: Position) -> list[Move]:
         """A shortest line to the best end that is left. In `odds` it stops at the deal, and from
@@ -75,7 +71,7 @@ class Judge:
         """How a legal move that is not among the position's right ones fails."""
         search, deck, wins, best_wins = self._search, self.deck, 0, 0
         line = [move]
-        if self._is_bet(position):
+        if self._is_before_hidden_deal(position):
             if move != DEAL:
                 line += search.best_line(advance(position, move))
             won = search.winning_orders(_played(position, line[:-1], b""))
@@ -86,7 +82,7 @@ class Judge:
         left = WINNING_SCORE - _played(position, line, deck).score
         return Refutation(tuple(line), deck, left, wins, best_wins)
 
-    def _is_bet(self, position: Position) -> bool:
+    def _is_before_hidden_deal(self, position: Position) -> bool:
         return self._hidden and position.unseen != 0
 
 

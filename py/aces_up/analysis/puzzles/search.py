@@ -47,7 +47,7 @@ class Search:
 
     def outlook_of(self, position: Position, move: Move) -> Outlook:
         """The outlook of a line that starts with this move, which it counts."""
-        if self.is_gamble(move):
+        if self.is_hidden_deal(move):
             return Outlook(ORDERS - len(self.winning_orders(position)), 1)
         loss, moves = self.outlook(self.after(position, move))
         return Outlook(loss, moves + 1)
@@ -57,7 +57,7 @@ class Search:
         line: list[Move] = []
         while moves := position.legal_moves():
             line.append(min(moves, key=lambda move: self.outlook_of(position, move)))
-            if self.is_gamble(line[-1]):
+            if self.is_hidden_deal(line[-1]):
                 break
             position = self.after(position, line[-1])
         return line
@@ -67,7 +67,7 @@ class Search:
         orders = map(bytes, permutations(cards_in(position.unseen)))
         return [each for each in orders if not self.outlook(self._made(position, DEAL, each)).loss]
 
-    def is_gamble(self, move: Move) -> bool:
+    def is_hidden_deal(self, move: Move) -> bool:
         return self._deck is None and move == DEAL
 
     def after(self, position: Position, move: Move) -> Position:

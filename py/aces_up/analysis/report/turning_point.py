@@ -8,7 +8,7 @@ from ...engine.play import Status, replay, status, stock_of
 from ...engine.position import Position
 from ...engine.rules import Rules
 from ..players import STRATEGIES, wins_from
-from ..proof import Prover, passing_budget
+from ..proof import Prover, waiting_budget
 from ..review import Decision, Step, review
 from ..work import Work
 from .comparison import Comparison, compare
@@ -53,7 +53,7 @@ class Report(NamedTuple):
 
     @property
     def most_telling(self) -> int:
-        """The move to look at first. With nothing to learn from, the index is that of the end."""
+        """The index of the move to show first. With no turning point or fault, that of the end."""
         if self.turning_point is not None:
             return self.turning_point
         fault = self.costliest or next(iter(self.faults), None)
@@ -73,7 +73,7 @@ def report_on(
     """Review a game and find its turning point. `steps` fills as the review goes."""
     positions, steps = replay(rules, deck, moves), [] if steps is None else steps
     yield from review(rules, deck, moves, steps)
-    prover = Prover(deck, budget=passing_budget(rules))
+    prover = Prover(deck, budget=waiting_budget(rules))
     proof = yield from prover.prove(positions[0])
     report = Report(deck, positions, steps, status(positions[-1]), proof.proved)
     if report.status == "won":
@@ -116,6 +116,7 @@ def _sure_until(report: Report, prover: Prover) -> Work[int | None]:
 
 
 def _left_coach_at(report: Report) -> Work[int | None]:
+    """The last move before which the coach would have won, if it no longer would."""
     deck, positions = report.deck, report.positions
     if not (yield from wins_from(positions[0], deck)) or (
         yield from wins_from(positions[-1], deck)

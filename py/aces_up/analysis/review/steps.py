@@ -58,8 +58,8 @@ def review(rules: Rules, deck: bytes, moves: Sequence[Move], steps: list[Step]) 
         if options:  # A lost game has none, though lone cards may still shift.
             best, played = options[0], worth(position, move, options, onward)
             if played.chance < best.chance:
-                # A share of `before`, so that the chain holds even where the coach, looking
-                # afresh after a move, sees a little more or less than it did before it.
+                # Scale `before`, rather than take `played.chance`: a fresh search can differ a
+                # little from the last one, and each step must start where the last one ended.
                 chosen = before * played.chance // best.chance
             decision = decide(index, position, played, options)
         after = _chance(reached, onward) if move == DEAL else chosen

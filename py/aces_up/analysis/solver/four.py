@@ -28,8 +28,8 @@ _Row = tuple[_Onto, _Onto, _Onto, _Onto, list[Card], int]
 class FourMover(Mover):
     @staticmethod
     def can_play(rules: Rules) -> bool:
-        special = rules.has_cell or rules.deal_fills_gaps_only or rules.deal_while_beaten
-        return rules.columns == _WIDTH and not special
+        """Whether the rules differ from the classic ones only in ways that this class knows."""
+        return rules.differences() <= {"auto_discard", "only_aces_fill_gaps", "moves_runs"}
 
     def __init__(self, rules: Rules, stock: bytes, frontier: Frontier, *, shifts: bool) -> None:
         super().__init__(rules, stock, frontier, shifts=shifts)

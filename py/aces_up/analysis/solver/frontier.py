@@ -24,7 +24,7 @@ NO_PARENT = -1
 _NEVER = -1
 _FREED_PER_SLICE = 2000
 
-_litter: list[list[Node] | set[Layout]] = []
+_old_tables: list[list[Node] | set[Layout]] = []
 
 
 class Frontier:
@@ -56,7 +56,8 @@ class Frontier:
         while node:
             self.best.insert(0, node)
             node = None if node[3] == NO_PARENT else self.tried[node[3]]
-        # A knot rules out a win, and says nothing about lesser endings.
+        # Knotted aces (see `Piles.knot`) rule out only a win, so they prune once nothing less
+        # than a win would be an improvement.
         if cards <= self.least + 1:
             self.knots_from = self._after_last_ace
 
@@ -75,20 +76,20 @@ class Frontier:
         return taken
 
     def abandon(self) -> None:
-        """Hand the nodes over to `free_litter`: freeing them all at once would stall the page."""
+        """Leave the nodes to `free_old_tables`: freeing all at once would stall the page."""
         for layer, seen in zip(self.waiting, self.seen, strict=True):
             if seen:
-                _litter.extend([seen, *layer.values()])
-        _litter.append(self.tried)
+                _old_tables.extend([seen, *layer.values()])
+        _old_tables.append(self.tried)
         self.seen, self.waiting, self.tried = [], [], []
 
 
-def free_litter() -> Work[None]:
+def free_old_tables() -> Work[None]:
     """Free what finished and cancelled searches have left behind, a slice at a time."""
     room = _FREED_PER_SLICE
-    while _litter:
+    while _old_tables:
         try:
-            holder = _litter.pop()
+            holder = _old_tables.pop()
         except IndexError:  # Another thread was quicker.
             return
         if len(holder) <= room:
@@ -97,6 +98,6 @@ def free_litter() -> Work[None]:
             continue
         for _ in range(room):
             holder.pop()
-        _litter.append(holder)
+        _old_tables.append(holder)
         room = _FREED_PER_SLICE
         yield

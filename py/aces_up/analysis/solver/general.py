@@ -14,6 +14,12 @@ DEAL_STEP: Edge = (DEAL.source, DEAL.target, DEAL.length)
 DISCARD_ALL: Edge = (DISCARD, DISCARD, 1)
 """Stands for every discard that can be made, where the player may hold them back."""
 
+KNOWN_RULES = {
+    *("columns", "auto_discard", "deal_while_beaten", "only_aces_fill_gaps"),
+    *("has_cell", "deal_fills_gaps_only", "moves_runs"),
+}
+"""The fields of `Rules` that these moves obey, in any mix."""
+
 _NOWHERE = -1
 _CELL_PLACE = -1
 
@@ -25,7 +31,7 @@ def _step(source: int, target: int, length: int = 1) -> Edge:
 
 
 class Mover:
-    """Makes every discard as soon as it can be made."""
+    """Tries each move from a table and queues the results, with every discard made at once."""
 
     effort = 3
     """The steps of a budget that one move takes."""
@@ -179,10 +185,11 @@ class PatientMover(Mover):
 
     def _moves(self, table: Layout, left: int) -> Iterator[tuple[Edge, list[Pile]]]:
         top = self.piles.top
-        tops = [top[pile] for pile in table if pile]
+        columns = table[: self.rules.columns]
+        tops = [top[pile] for pile in columns if pile]
         beaten = [
             column
-            for column, pile in enumerate(table)
+            for column, pile in enumerate(columns)
             if pile and any(beats(card, top[pile]) for card in tops)
         ]
         # With no deal to come, a discard loses nothing by being made at once.

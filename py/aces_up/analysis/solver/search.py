@@ -10,8 +10,8 @@ from ...engine.position import Position
 from ...engine.rules import Rules
 from ..work import Work
 from .four import FourMover
-from .frontier import Frontier, free_litter
-from .general import Mover, PatientMover
+from .frontier import Frontier, free_old_tables
+from .general import KNOWN_RULES, Mover, PatientMover
 
 _FIRST_BREADTH = 4
 _STEPS_PER_WIDENING = 200
@@ -23,7 +23,8 @@ def cards_in_game(position: Position, stock: bytes) -> bytes:
 
 
 def _mover_for(rules: Rules) -> type[Mover]:
-    if rules.deal_while_beaten:
+    rules.require_only(KNOWN_RULES, "the solver")
+    if rules.deal_while_beaten and not rules.auto_discard:
         return PatientMover
     return FourMover if FourMover.can_play(rules) else Mover
 
@@ -48,7 +49,7 @@ class Search:
 
         The result is False if the steps, or the room for tables, ran out first.
         """
-        yield from free_litter()
+        yield from free_old_tables()
         self._mover.start(self._mover.piles.table(start), left)
         try:
             return (yield from self._rounds(steps, room, max(enough, self.frontier.least)))
@@ -59,10 +60,10 @@ class Search:
     def close(self) -> Work[None]:
         """Free the tables. The best ending stays."""
         self.frontier.abandon()
-        return free_litter()
+        return free_old_tables()
 
     def best_has_shift(self) -> bool:
-        """Whether the way to the best ending shifts a lone card."""
+        """Whether the line to the best ending shifts a lone card."""
         size = self._mover.piles.size
         for (table, _, _, _), (_, _, step, _) in pairwise(self.frontier.best):
             assert step

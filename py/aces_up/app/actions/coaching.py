@@ -119,9 +119,9 @@ def _tip(session: Session) -> Work[None]:
 
 
 def _mind_the_proof(session: Session) -> Work[None]:
-    from ...analysis.proof import passing_budget, prove
+    from ...analysis.proof import prove, waiting_budget
 
     rules, deck = session.game.rules, session.game.deal.deck
-    if (yield from prove(rules, deck, budget=passing_budget(rules))).proved:
+    if (yield from prove(rules, deck, budget=waiting_budget(rules))).proved:
         session.advice.left_the_proof = session.out.due = True
         session.say(board.left_the_proof())

@@ -1,6 +1,7 @@
 """New game: the levels and rule sets to choose from."""
 
-from ....analysis.levels import coach_win_rate, is_proved_level, offered
+from ....analysis.data import coach_win_rate
+from ....analysis.levels import is_proved_level, offered
 from ....engine.levels import LEVELS
 from ....engine.rules import RULE_SETS, Rules
 from ....language import tr
