@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from aces_up_site.project import SiteError
+from aces_up_train.compiler import ToolError
 
 _INTERRUPTED = 130
 
@@ -41,7 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         else:
             for name in [options.name] if options.name else names:
                 _run(name, options.full)
-    except SiteError as error:
+    except (SiteError, ToolError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

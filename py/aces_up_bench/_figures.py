@@ -31,6 +31,15 @@ def mean(values: Sequence[float], digits: int = 2) -> str:
     return f"{statistics.fmean(values):.{digits}f} ± {reach:.{digits}f}"
 
 
+def paired_gain(without: bytes, with_it: bytes, digits: int = 3) -> str:
+    """The difference of two win rates in points, given 1 or 0 for each of the same deals."""
+    games = len(without)
+    gain = (sum(with_it) - sum(without)) / games
+    differing = (int.from_bytes(without) ^ int.from_bytes(with_it)).bit_count() / games
+    reach = _Z * math.sqrt((differing - gain**2) / games)
+    return f"{100 * gain:+.{digits}f} ± {100 * reach:.{digits}f}"
+
+
 def percentile(values: Iterable[float], percent: float) -> float:
     """The smallest value that at least `percent` in 100 of the values do not exceed."""
     ranked = sorted(values)

@@ -1,10 +1,19 @@
 """How often the coach wins classic deals that it never trained on, beside greedy and casual."""
 
 from aces_up.analysis.coach.network import WEIGHTS
-from aces_up.engine.rules import CLASSIC
+from aces_up.analysis.players import Player, autoplay
+from aces_up.analysis.work import finish
+from aces_up.engine.cards import WINNING_SCORE
+from aces_up.engine.rules import CLASSIC, Rules
+from aces_up_train.rates import FIRST_TRIAL, TRIALS, trial_decks
+from aces_up_train.twin import play_all
 
-from ._figures import print_table
-from ._trials import compare_players
+from ._figures import mean, paired_gain, print_table, share
+
+PLAYERS: tuple[Player, ...] = ("coach", "greedy", "casual")
+
+_SAMPLE_SHARE = 10
+_CHECKED_SHARE = 200
 
 
 def run(full: bool) -> None:
@@ -12,4 +21,31 @@ def run(full: bool) -> None:
     print_table(
         ("weights", "bytes, compressed"),
         ((path.stem, f"{path.stat().st_size:,}") for path in sorted(WEIGHTS.glob("*.bin"))),
+    )
+
+
+def compare_players(rules: Rules, full: bool) -> None:
+    """Print how each player does on the trial deals. Python replays a share, as a check."""
+    count = TRIALS[rules.name] // (1 if full else _SAMPLE_SHARE)
+    decks, checked = list(trial_decks(count)), count // _CHECKED_SHARE
+    scores = {player: [game.score for game in play_all(rules, decks, player)] for player in PLAYERS}
+    for player in PLAYERS:
+        replayed = [finish(autoplay(rules, deck, player)).score for deck in decks[:checked]]
+        if replayed != scores[player][:checked]:
+            raise RuntimeError(f"the twin of {player} differs from the Python in {rules.name}")
+    wins = {player: bytes(score == WINNING_SCORE for score in scores[player]) for player in PLAYERS}
+    print(f"{rules.name}, deals {FIRST_TRIAL:,} to {FIRST_TRIAL + count - 1:,}", end=" ")
+    print(f"(Python replayed the first {checked:,}, to the same scores):\n")
+    print_table(
+        ("player", "wins", "win rate", "coach's lead, points", "mean score"),
+        (
+            (
+                player,
+                f"{sum(won):,}",
+                share(sum(won), count, 2),
+                "" if player == "coach" else paired_gain(won, wins["coach"], 2),
+                mean(scores[player]),
+            )
+            for player, won in wins.items()
+        ),
     )

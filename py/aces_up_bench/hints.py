@@ -1,7 +1,6 @@
 """How long a hint takes in each rule set, here and under the browser's Pyodide (run by Node)."""
 
 import time
-from pathlib import Path
 
 from aces_up.analysis.coach import advise
 from aces_up.analysis.coach.judgement import forget
@@ -14,29 +13,18 @@ from aces_up.engine.rules import RULE_SETS, Rules
 from aces_up_train.rates import trial_decks
 
 from ._figures import percentile, print_table
+from ._in_pyodide import print_from_pyodide
 
-_IN_PYODIDE = """
-import sys
-sys.dont_write_bytecode = True
-sys.path.insert(0, "/shared")
-from aces_up_bench.hints import print_times
-print_times({games})
-"""
 _REPEATS = 3
 
 
 def run(full: bool) -> None:
-    # Imported here because Pyodide imports this module too.
-    from aces_up_site.project import Project
-    from aces_up_site.pyodide import run_in_pyodide
-
     games = 60 if full else 5
     print(f"Every position of {games} games of the coach, with its caches emptied; the quickest of")
     print(f"{_REPEATS} runs. The first hint also loads the weights.\n\nCPython:\n")
     print_times(games)
     print("Pyodide:\n")
-    code, packages = _IN_PYODIDE.format(games=games), Path(__file__).parents[1]
-    print(run_in_pyodide(Project.locate(), "time the hints", code, shared=packages))
+    print_from_pyodide(f"from {__name__} import print_times; print_times({games})")
 
 
 def print_times(games: int) -> None:

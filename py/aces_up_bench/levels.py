@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from aces_up.analysis.data import played_as
-from aces_up.analysis.levels import find_page_deal, has_level, offered, starters
-from aces_up.analysis.players import Player, Strategy, play_out
+from aces_up.analysis.levels import find_page_deal, offered, starters
+from aces_up.analysis.players import Strategy, play_out
 from aces_up.analysis.proof import Prover
 from aces_up.analysis.work import Work, finish
 from aces_up.engine.cards import is_ace
@@ -18,13 +18,12 @@ from aces_up.engine.play import advance
 from aces_up.engine.position import Position
 from aces_up.engine.rules import CLASSIC, RULE_SETS, Rules
 from aces_up.player.daily import FIRST_DAY, daily_deal
-from aces_up_train.rates import FIRST_TRIAL, trial_decks
+from aces_up_train.deals import decks_of_level
+from aces_up_train.rates import FIRST_TRIAL
 from aces_up_train.twin import play_all
 
 from ._figures import print_table, share
 
-MUST_WIN: dict[str, Player] = {"easy": "casual", "standard": "coach"}
-"""The compiled twin weeds out the deals that this player loses; `has_level` judges the rest."""
 _SCANNED = {"easy": 150_000, "standard": 40_000, "hard": 4_000, "random": 1_000}
 _PLAYED = 500
 _SAMPLE_SHARE = 20
@@ -56,7 +55,7 @@ def random_sound_play(deck: bytes) -> Strategy:
 
 def run(full: bool) -> None:
     part = 1 if full else _SAMPLE_SHARE
-    found = {level: _found(level, _SCANNED[level] // part) for level in LEVELS}
+    found = {level: decks_of_level(CLASSIC, level, _SCANNED[level] // part) for level in LEVELS}
     print(f"Classic deals from {FIRST_TRIAL:,}, as plain `pick` finds them:\n")
     print_table(
         ("level", "scanned", "share of deals"),
@@ -88,14 +87,6 @@ def run(full: bool) -> None:
             if rules == played_as(rules)
         ),
     )
-
-
-def _found(level: str, scanned: int) -> list[bytes]:
-    decks = list(trial_decks(scanned))
-    if level in MUST_WIN:
-        tried = play_all(CLASSIC, decks, MUST_WIN[level])
-        decks = [deck for deck, game in zip(decks, tried, strict=True) if game.won]
-    return [deck for deck in decks if finish(has_level(CLASSIC, deck, level))]
 
 
 def _wins(decks: Sequence[bytes]) -> list[str]:

@@ -2,15 +2,14 @@
 
 import time
 
-from aces_up.analysis.levels import PROVED_LEVELS, has_level, offered, passes_further_tests
+from aces_up.analysis.levels import PROVED_LEVELS, offered, passes_further_tests
 from aces_up.analysis.proof import allowed_at, prove
 from aces_up.analysis.work import finish
 from aces_up.engine.rules import RULE_SETS, Rules
-from aces_up_train.rates import FIRST_TRIAL, trial_decks
-from aces_up_train.twin import play_all
+from aces_up_train.deals import decks_of_level
+from aces_up_train.rates import FIRST_TRIAL
 
 from ._figures import print_table
-from .levels import MUST_WIN
 
 _SCANNED = {
     "classic": (60_000, 12_000),
@@ -50,9 +49,7 @@ def run(full: bool) -> None:
 
 
 def _row(rules: Rules, level: str, scanned: int) -> list[object]:
-    decks = list(trial_decks(scanned))
-    tried = zip(decks, play_all(rules, decks, MUST_WIN[level]), strict=True)
-    decks = [deck for deck, game in tried if game.won and finish(has_level(rules, deck, level))]
+    decks = decks_of_level(rules, level, scanned)
     started = time.process_time()
     found = [finish(prove(rules, deck, allowed_at(level), _BUDGET)).proved for deck in decks]
     walk = (time.process_time() - started) / max(1, len(decks))

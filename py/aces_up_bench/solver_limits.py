@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from pathlib import Path
 
 from aces_up.analysis.players import autoplay
 from aces_up.analysis.solver import solve
@@ -13,11 +12,9 @@ from aces_up.engine.position import Position
 from aces_up.engine.rules import RULE_SETS
 
 from ._figures import percentile, print_table
+from ._in_pyodide import print_from_pyodide
 
 _IN_PYODIDE = """
-import sys
-sys.dont_write_bytecode = True
-sys.path.insert(0, "/shared")
 from pyodide_js import _module
 from aces_up_bench.solver_limits import print_limits
 print_limits({full}, lambda: _module.HEAPU8.length)
@@ -29,12 +26,7 @@ _BEYOND_THE_BUDGET = (("free", 5), ("fortunes", 5))
 
 
 def run(full: bool) -> None:
-    # Imported here because Pyodide imports this module too.
-    from aces_up_site.project import Project
-    from aces_up_site.pyodide import run_in_pyodide
-
-    code, packages = _IN_PYODIDE.format(full=full), Path(__file__).parents[1]
-    print(run_in_pyodide(Project.locate(), "time the solver", code, shared=packages))
+    print_from_pyodide(_IN_PYODIDE.format(full=full))
 
 
 def print_limits(full: bool, heap_bytes: Callable[[], int]) -> None:

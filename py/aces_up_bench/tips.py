@@ -1,14 +1,13 @@
 """What each tip of the strategy guide is worth: players with and without it, on the same deals."""
 
-import math
 from functools import cache
-from statistics import NormalDist
 
-from aces_up_train.compiler import ToolError
+from aces_up.engine.cards import DECK_SIZE
+from aces_up.engine.rules import CLASSIC
+from aces_up_train.twin import Contestant, Habits, shuffles_won
 
 from . import _quoted
-from ._figures import print_table, share
-from ._habits import Habits, wins
+from ._figures import paired_gain, print_table, share
 
 GREEDY = Habits()
 WAY_TO_A_GAP = Habits(way_to_a_gap=320)
@@ -16,10 +15,10 @@ TWO_RULES = WAY_TO_A_GAP._replace(works_out_last_deal=True)
 THREE_RULES = TWO_RULES._replace(late_gap=120)
 
 # Each habit, the player without it and the player with it.
-TIPS = {
-    "use a gap before dealing": (Habits(discard=0, ace=0, high_card=0), GREEDY),
-    "use it even when nothing is discarded": (Habits(only_for_discards=True), GREEDY),
-    "compare what each move uncovers": (Habits(blind=True), GREEDY),
+TIPS: dict[str, tuple[Contestant, Contestant]] = {
+    "use a gap before dealing": (Habits(least_discards=DECK_SIZE), GREEDY),
+    "use it even when nothing is discarded": (Habits(least_discards=1), GREEDY),
+    "compare what each move uncovers": ("casual", GREEDY),
     "give an ace its own column": (Habits(ace=0), GREEDY),
     "shift a lone card before dealing": (GREEDY, Habits(shifts_lone_cards=True)),
     "keep a way to a gap": (GREEDY, WAY_TO_A_GAP),
@@ -37,12 +36,8 @@ SERIES = {
 
 def run(full: bool) -> None:
     games = 3_000_000 if full else 400_000
-    played = cache(lambda habits: wins(habits, games))
-    try:
-        results = {tip: (played(plain), played(apt)) for tip, (plain, apt) in TIPS.items()}
-    except ToolError as error:
-        print(f"Not measured: {error}.\n")
-        return
+    played = cache(lambda habits: shuffles_won(CLASSIC, games, habits))
+    results = {tip: (played(plain), played(apt)) for tip, (plain, apt) in TIPS.items()}
     if full:
         _quoted.write({name: played(habits) for name, habits in SERIES.items()})
     print(f"classic, {games:,} shuffles:\n")
@@ -53,12 +48,3 @@ def run(full: bool) -> None:
             for tip, pair in results.items()
         ),
     )
-
-
-def paired_gain(without: bytes, with_it: bytes) -> str:
-    """The difference of two win rates on the same deals, with its 95% interval."""
-    games = len(without)
-    gain = (sum(with_it) - sum(without)) / games
-    differing = (int.from_bytes(without) ^ int.from_bytes(with_it)).bit_count() / games
-    reach = NormalDist().inv_cdf(0.975) * math.sqrt((differing - gain**2) / games)
-    return f"{100 * gain:+.3f} ± {100 * reach:.3f}"

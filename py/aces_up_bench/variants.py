@@ -7,7 +7,7 @@ from aces_up.engine.rules import CLASSIC, RULE_SETS
 from aces_up_train.rates import trial_decks
 
 from ._figures import mean
-from ._trials import compare_players
+from .coach import compare_players
 
 
 def run(full: bool) -> None:

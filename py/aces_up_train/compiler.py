@@ -1,4 +1,4 @@
-"""Build and run the C helpers: the trainer, the twin of the players and the benchmarks' players."""
+"""Build and run the C programs: the trainer, and the twin of the players."""
 
 import os
 import shlex
@@ -53,20 +53,11 @@ def _compiles(program: str) -> bool:
 
 def build(source: Path, rules: Rules, macros: Mapping[str, object], program: Path) -> None:
     """Compile a program for one rule set. Macro names are put in capitals."""
+    rules.require_only({*_RULE_FIELDS, "auto_discard", "deal_while_beaten"}, "the C code")
     macros = {**{field: int(getattr(rules, field)) for field in _RULE_FIELDS}, **macros}
     defines = [f"-D{name.upper()}={value}" for name, value in macros.items()]
-    run(
-        [
-            *find_compiler(),
-            *_FLAGS.split(),
-            *defines,
-            f"-iquote{SOURCES}",
-            source,
-            "-lm",
-            "-o",
-            program,
-        ]
-    )
+    options = [*_FLAGS.split(), *defines, f"-iquote{SOURCES}"]
+    run([*find_compiler(), *options, source, "-lm", "-o", program])
 
 
 def run(command: Sequence[str | Path], given: bytes = b"") -> bytes:

@@ -13,6 +13,7 @@ from aces_up.engine.numbering import numbered_deck
 from aces_up.engine.rules import CLASSIC, RULE_SETS, Rules
 from aces_up.player.daily import BASE
 
+from .rates import FIRST_TRIAL
 from .twin import play_all
 
 CLASSIC_STARTERS = 100
@@ -63,14 +64,25 @@ def daily_deals() -> Iterator[int]:
     return _sifted(CLASSIC, _DAILY, BASE + 1)
 
 
+def decks_of_level(rules: Rules, level: str, scanned: int) -> list[bytes]:
+    """Of the first trial deals, those with the level. The twin weeds out most of the others."""
+    numbers = range(FIRST_TRIAL, FIRST_TRIAL + scanned)
+    decks = map(numbered_deck, _passing(rules, _LEVELS.get(level, {}), numbers))
+    return [deck for deck in decks if finish(has_level(rules, deck, level))]
+
+
 def _sifted(rules: Rules, sieve: _Sieve, start: int) -> Iterator[int]:
-    """The deals from `start` on that pass the sieve, as the compiled twin plays them."""
     for first in count(start, _BATCH):
-        decks = {number: numbered_deck(number) for number in range(first, first + _BATCH)}
-        for player, must_win in sieve.items():
-            games = zip(decks.items(), play_all(rules, decks.values(), player), strict=True)
-            decks = {number: deck for (number, deck), game in games if game.won == must_win}
-        yield from decks
+        yield from _passing(rules, sieve, range(first, first + _BATCH))
+
+
+def _passing(rules: Rules, sieve: _Sieve, numbers: range) -> list[int]:
+    """The deals that pass the sieve, as the compiled twin plays them."""
+    decks = {number: numbered_deck(number) for number in numbers}
+    for player, must_win in sieve.items():
+        games = zip(decks.items(), play_all(rules, decks.values(), player), strict=True)
+        decks = {number: deck for (number, deck), game in games if game.won == must_win}
+    return list(decks)
 
 
 def pack_deals(base: int, deals: Sequence[int]) -> bytes:

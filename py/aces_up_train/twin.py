@@ -1,6 +1,7 @@
 """The players' compiled twin, for runs over very many deals. Tests hold it to the same moves."""
 
 import zlib
+from array import array
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -11,7 +12,7 @@ from aces_up.analysis import players
 from aces_up.analysis.coach import judgement, last_deal, network, search
 from aces_up.analysis.coach.table import cannot_be_lost
 from aces_up.analysis.data import played_as
-from aces_up.engine.cards import WINNING_SCORE
+from aces_up.engine.cards import ACE, WINNING_SCORE
 from aces_up.engine.rules import Rules
 
 from .compiler import SOURCES, build, run
@@ -36,12 +37,43 @@ class Game(NamedTuple):
         return self.score == WINNING_SCORE
 
 
-def play_all(rules: Rules, decks: Iterable[bytes], player: players.Player) -> list[Game]:
+class Habits(NamedTuple):
+    """Changes to greedy's play, with values in hundredths of a discard. The defaults make none."""
+
+    ace: int = players.COVERING_COST[ACE]
+    """Against each ace that lies on another card."""
+    least_discards: int = 0
+    """Deals over a gap unless moving leads to this many discards."""
+    way_to_a_gap: int = 0
+    """For having a gap, or a column whose every card can be beaten by one still in the stock."""
+    late_gap: int = 0
+    """For an open gap before one of the last three deals."""
+    works_out_last_deal: bool = False
+    """Before all else, maximises the orders of the last cards that win."""
+    shifts_lone_cards: bool = False
+    """Before dealing over a gap, shifts a lone card into it."""
+
+
+Contestant = players.Player | Habits
+
+
+def play_all(rules: Rules, decks: Iterable[bytes], player: Contestant) -> list[Game]:
     """A player's game of each whole deck."""
-    folder, weights = _built(played_as(rules))
-    lines = run([Path(folder.name) / "twin", player], weights + b"".join(decks))
-    games = (line.rpartition(" ") for line in lines.decode().splitlines())
+    lines = _run(rules, player, b"".join(decks), shuffles=0).decode().splitlines()
+    games = (line.rpartition(" ") for line in lines)
     return [Game(int(score), moves) for moves, _, score in games]
+
+
+def shuffles_won(rules: Rules, shuffles: int, player: Contestant) -> bytes:
+    """1 or 0 for each of the twin's own first shuffles, which are the same for every player."""
+    return _run(rules, player, b"", shuffles)
+
+
+def _run(rules: Rules, player: Contestant, decks: bytes, shuffles: int) -> bytes:
+    name, habits = ("greedy", player) if isinstance(player, Habits) else (player, Habits())
+    folder, weights = _built(played_as(rules))
+    given = weights + array("i", habits).tobytes() + decks
+    return run([Path(folder.name) / "twin", name, str(shuffles)], given)
 
 
 @cache

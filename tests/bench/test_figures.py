@@ -1,6 +1,6 @@
 import pytest
 
-from aces_up_bench._figures import mean, percentile, print_table, share, wilson
+from aces_up_bench._figures import mean, paired_gain, percentile, print_table, share, wilson
 
 
 def test_wilson_matches_the_textbook_value():
@@ -27,3 +27,8 @@ def test_percentile_is_the_nearest_rank(percent, expected):
 def test_table_is_aligned_markdown(capsys):
     print_table(["rules", "n"], [["five", 200]])
     assert capsys.readouterr().out == "| rules | n   |\n| ----- | --- |\n| five  | 200 |\n\n"
+
+
+def test_a_paired_gain_counts_only_the_deals_that_differ():
+    assert paired_gain(b"\1\0" * 50, b"\1\0" * 50) == "+0.000 ± 0.000"
+    assert paired_gain(b"\0\0" * 50, b"\1\0" * 50) == "+50.000 ± 9.800"

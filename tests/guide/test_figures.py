@@ -6,6 +6,7 @@ write. The coach's are those that the game itself shows.
 
 import json
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ from aces_up.engine.numbering import numbered_deck
 from aces_up.engine.play import opening, stock_of
 from aces_up.engine.rules import CLASSIC
 from aces_up_bench import _quoted, tips
-from aces_up_bench._habits import wins
+from aces_up_train.twin import shuffles_won
 
 GUIDE = Path(__file__).parents[2] / "static" / "guide"
 PAGES = {
@@ -118,9 +119,10 @@ def test_a_changed_count_is_caught(name):
 
 
 def test_the_habits_still_win_as_recorded():
+    played = cache(shuffles_won)
     for name, habits in tips.SERIES.items():
         count = COUNTS[name]
-        assert sum(wins(habits, count.sample_size)) == count.won_in_sample, name
+        assert sum(played(CLASSIC, count.sample_size, habits)) == count.won_in_sample, name
 
 
 @pytest.mark.parametrize(

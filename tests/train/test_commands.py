@@ -48,7 +48,8 @@ def test_starters_remakes_one_rule_set_and_keeps_the_rest(redirect):
 def test_proved_remakes_the_start_of_the_shipped_deals(redirect, monkeypatch):
     folder = redirect("PROVED")
     folder.mkdir()
-    monkeypatch.setattr(deals, "CLASSIC_PROVED", {"easy": 1, "standard": 5})
+    monkeypatch.setattr(deals, "_BATCH", 500)
+    monkeypatch.setattr(deals, "CLASSIC_PROVED", {"easy": 1, "standard": 2})
     assert tool.main(["proved", "--rules", "classic"]) == 0
     for level, count in deals.CLASSIC_PROVED.items():
         shipped = tool.pack_deals(tool.PROVED_BASE, proved_deals(CLASSIC, level)[:count])

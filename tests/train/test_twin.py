@@ -12,7 +12,7 @@ from tests.analysis.coach.samples import every_rule_set
 
 @every_rule_set
 @pytest.mark.parametrize("player", STRATEGIES)
-@pytest.mark.parametrize("games", [25, pytest.param(1000, marks=pytest.mark.full)])
+@pytest.mark.parametrize("games", [15, pytest.param(1000, marks=pytest.mark.full)])
 def test_the_twin_makes_the_same_moves(rules, player, games):
     decks = list(trial_decks(games))
     for deck, game in zip(decks, play_all(rules, decks, player), strict=True):

@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum { SUITS = 4, RANKS = 13, ACE = 12, MAX_COLUMNS = 5, WINNING_SCORE = 48, NO_CARD = 255 };
-enum { MAX_CHILDREN = 64 };
+enum { DECK_SIZE = 52, CELL_PILE = -3, MAX_CHILDREN = 64 };
 
 /* The fields of `Rules` arrive as macros: COLUMNS, ONLY_ACES_FILL_GAPS, HAS_CELL,
    DEAL_FILLS_GAPS_ONLY and MOVES_RUNS. */
@@ -19,6 +19,11 @@ typedef struct {
     uint64_t unseen;
     uint8_t cell, score;
 } Position;
+
+typedef struct {
+    int source, target, length;
+    Position after;
+} Step;
 
 static uint64_t random_state;
 
@@ -90,35 +95,34 @@ static void deal(Position *p) {
     }
 }
 
-/* The positions one move away, but for the deal and shifts of a whole column. */
+/* A move between piles, with the discards that follow it. */
+static Step step(Position p, int source, int target, int length) {
+    Column run = {0};
+    if (source == CELL_PILE) {
+        push(&run, p.cell);
+        p.cell = NO_CARD;
+    }
+    while (run.height < length) push(&run, pop(&p.columns[source]));
+    if (target == CELL_PILE) p.cell = pop(&run);
+    while (run.height) push(&p.columns[target], pop(&run));
+    settle(&p);
+    return (Step){source, target, length, p};
+}
+
+/* The positions one move away, but for the deal and shifts of a whole column. The twin's
+   `successors` lists them in the Python's order; the trainer's recipes rest on this one. */
 static int children(const Position *p, Position *out) {
     int n = 0, gap = first_gap(p);
     for (int i = 0; i < COLUMNS; i++) {
         const Column *column = &p->columns[i];
         int longest = gap < 0 ? 0 : MOVES_RUNS ? column->height - 1 : column->height > 1;
-        for (int length = 1; length <= longest; length++) {
-            const uint8_t *run = column->cards + column->height - length;
-            if (ONLY_ACES_FILL_GAPS && !is_ace(run[0])) continue;
-            Position *child = &out[n++];
-            *child = *p;
-            for (int k = 0; k < length; k++) {
-                push(&child->columns[gap], run[k]);
-                pop(&child->columns[i]);
-            }
-        }
-        if (HAS_CELL && p->cell == NO_CARD && column->height) {
-            Position *child = &out[n++];
-            *child = *p;
-            child->cell = pop(&child->columns[i]);
-        }
+        for (int length = 1; length <= longest; length++)
+            if (!ONLY_ACES_FILL_GAPS || is_ace(column->cards[column->height - length]))
+                out[n++] = step(*p, i, gap, length).after;
+        if (HAS_CELL && p->cell == NO_CARD && column->height)
+            out[n++] = step(*p, i, CELL_PILE, 1).after;
     }
-    if (p->cell != NO_CARD && gap >= 0) {
-        Position *child = &out[n++];
-        *child = *p;
-        push(&child->columns[gap], p->cell);
-        child->cell = NO_CARD;
-    }
-    for (int k = 0; k < n; k++) settle(&out[k]);
+    if (p->cell != NO_CARD && gap >= 0) out[n++] = step(*p, CELL_PILE, gap, 1).after;
     return n;
 }
 

@@ -1,5 +1,7 @@
 /* The three players, move for move as in Python, for runs over very many deals.
-   Usage: twin PLAYER. It reads the network and then decks, and prints each game's moves and score.
+   Usage: twin PLAYER [SHUFFLES]. It reads the network, the habits and then decks, and prints each
+   game's moves and score. Given SHUFFLES, it deals that many itself, and writes a byte for each:
+   1 for a win and 0 for a loss.
    ../twin.py builds it, with the Python's own constants as macros. */
 #include <stdio.h>
 
@@ -7,8 +9,9 @@
 #include "features.h"
 #include "twin_tables.h"
 #include "twin_values.h"
+#include "twin_habits.h"
 
-enum { DECK_SIZE = 52, MAX_EDGES = 64 * MAX_TABLES };
+enum { MAX_EDGES = 64 * MAX_TABLES };
 
 /* The twin of `Turn`. Table 0 is the root. */
 static struct {
@@ -156,31 +159,45 @@ static int casual(const Position *p, const Step *steps, int size) {
 
 static char pile_name(int pile) { return pile == CELL_PILE ? 'r' : '1' + pile; }
 
-static void play(const uint8_t *deck, int (*player)(const Position *, const Step *, int)) {
+typedef int Player(const Position *, const Step *, int);
+
+/* Play a deck and return the score. The moves go to `log`, if there is one. */
+static int play(const uint8_t *deck, Player *player, FILE *log) {
     static Step steps[MAX_STEPS];
     Position p = dealt(empty_table(), deck);
-    while (p.score < WINNING_SCORE || p.unseen) {
-        int size = successors(&p, steps), choice = size ? player(&p, steps, size) : -1;
+    score_after_deal = p.score;
+    for (bool shifted = false; p.score < WINNING_SCORE || p.unseen;) {
+        int size = successors(&p, steps), choice = size && !shifted ? player(&p, steps, size) : -1;
+        shifted = habits.shifts_lone_cards && choice < 0 && !shifted &&
+                  (choice = add_shift(&p, steps, size)) >= 0;
         if (choice >= 0) {
             const Step *step = &steps[choice];
-            printf("%c-%c", pile_name(step->source), pile_name(step->target));
-            printf(step->length > 1 ? "/%d " : " ", step->length);
+            if (log)
+                fprintf(log, step->length > 1 ? "%c-%c/%d " : "%c-%c ", pile_name(step->source),
+                        pile_name(step->target), step->length);
             p = step->after;
         } else if (p.unseen) {
-            fputs("deal ", stdout);
+            if (log) fputs("deal ", log);
             p = dealt(p, deck + DECK_SIZE - count(p.unseen));
+            score_after_deal = p.score;
         } else {
             break;
         }
     }
-    printf("%d\n", p.score);
+    return p.score;
 }
 
 int main(int argc, char **argv) {
-    if (argc != 2 || !(CANNOT_BE_LOST || fread(&network, sizeof network, 1, stdin))) return 2;
-    for (uint8_t deck[DECK_SIZE]; fread(deck, DECK_SIZE, 1, stdin);)
-        play(deck, !strcmp(argv[1], "coach")    ? coach
-                   : !strcmp(argv[1], "greedy") ? greedy
-                                                : casual);
+    if (argc < 2 || !(CANNOT_BE_LOST || fread(&network, sizeof network, 1, stdin))) return 2;
+    if (!fread(&habits, sizeof habits, 1, stdin)) return 2;
+    Player *player = !strcmp(argv[1], "coach")    ? coach
+                     : !strcmp(argv[1], "greedy") ? greedy
+                                                  : casual;
+    uint8_t deck[DECK_SIZE] = {0};
+    while (fread(deck, DECK_SIZE, 1, stdin)) printf("%d\n", play(deck, player, stdout));
+    for (long seed = 0, shuffles = argc > 2 ? atol(argv[2]) : 0; seed < shuffles; seed++) {
+        shuffle(seed, deck);
+        putchar(play(deck, player, NULL) == WINNING_SCORE);
+    }
     return fflush(stdout) != 0;
 }

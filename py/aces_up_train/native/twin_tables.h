@@ -2,12 +2,7 @@
    kept exactly. A table is a Position here. */
 #include <stdlib.h>
 
-enum { CELL_PILE = -3, MAX_STEPS = 256, MAX_TABLES = 1024 };
-
-typedef struct {
-    int source, target, length;
-    Position after;
-} Step;
+enum { MAX_STEPS = 256, MAX_TABLES = 1024 };
 
 static int cards_left(const Position *p) {
     int left = p->cell != NO_CARD && !is_ace(p->cell);
@@ -39,19 +34,6 @@ static int find_table(const Position *table, const Position *tables, int size) {
     int index = 0;
     while (index < size && compare_tables(table, &tables[index])) index++;
     return index;
-}
-
-static Step step(Position p, int source, int target, int length) {
-    Column run = {0};
-    if (source == CELL_PILE) {
-        push(&run, p.cell);
-        p.cell = NO_CARD;
-    }
-    while (run.height < length) push(&run, pop(&p.columns[source]));
-    if (target == CELL_PILE) p.cell = pop(&run);
-    while (run.height) push(&p.columns[target], pop(&run));
-    settle(&p);
-    return (Step){source, target, length, p};
 }
 
 static int successors(const Position *p, Step *out) {

@@ -1,4 +1,4 @@
-/* The twin of network.py, and of the ways in which the coach and greedy value a table. */
+/* The twin of network.py, and of the ways in which the coach values a table. */
 
 enum { UNITS = COLUMN_UNITS + SUIT_UNITS + TABLE_UNITS, ODDS_BITS = 10 };
 enum { SECOND_BITS = FIRST_BITS + LATER_BITS, OUTPUT_BITS = SECOND_BITS + LATER_BITS };
@@ -73,13 +73,4 @@ static Value estimated(const Position *p) {
     int left = most(outputs[1] * POINT >> OUTPUT_BITS, (CERTAIN - chance) * POINT / CERTAIN);
     int in_play = cards_left(p) + count(p->unseen & ~0x1000100010001000);
     return (Value){chance, -least(left, in_play * POINT)};
-}
-
-static Value tidiness(const Position *p) {
-    static const int covering[RANKS] = {COVERING_COST};
-    int cost = CARD_COST * cards_left(p) + CELL_COST * (p->cell != NO_CARD);
-    for (int i = 0; i < COLUMNS; i++)
-        for (int k = 1; k < p->columns[i].height; k++)
-            cost += covering[p->columns[i].cards[k] & 15];
-    return (Value){-cost, 0};
 }

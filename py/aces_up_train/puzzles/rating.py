@@ -15,24 +15,24 @@ THRESHOLDS: Mapping[Kind, tuple[int, ...]] = {
     "odds": (48, 62, 78, 105, 200),
     "open": (65, 90, 125, 175, 280),
 }
-"""The reading at which difficulties 2, 3, 4 and 5 begin, and at which a puzzle is a slog."""
+"""The reading at which difficulties 2, 3, 4 and 5 begin, and at which a puzzle is too long."""
 
 _PER_MOVE = 3
 """A discard counts 1."""
 
 
 def difficulty(study: Study) -> int:
-    """From 1 to 5, or 6 for a slog."""
+    """From 1 to 5, or 6 if it is too long."""
     return 1 + bisect_right(THRESHOLDS[study.kind], reading(study))
 
 
 def reading(study: Study) -> int:
-    """The solution, and the best line after each wrong turning along it."""
+    """The solution, and the best line after each wrong move along it."""
     lines = [study.solution[0]]
     for position, _ in study.solution:
         # One card into either of two gaps is one idea.
-        turnings = {move.source: Step(position, move) for move in study.wrong_moves(position)}
-        lines += turnings.values()
+        wrong = {move.source: Step(position, move) for move in study.wrong_moves(position)}
+        lines += wrong.values()
     read = _read_odds if study.kind == "odds" else _read
     return sum(read(study, step) for step in lines)
 

@@ -55,7 +55,7 @@ class Study:
         steps, position = [], self.start
         for move in self.search.best_line(position):
             steps.append(Step(position, move))
-            if not self.search.is_gamble(move):
+            if not self.search.is_hidden_deal(move):
                 position = self.search.after(position, move)
         return steps
 
@@ -76,7 +76,7 @@ class Study:
             for move in position.legal_moves() if position.unseen else ():
                 if allowed(Step(position, move)) and self.is_right(position, move):
                     steps.append(Step(position, move))
-                    if not self.search.is_gamble(move):
+                    if not self.search.is_hidden_deal(move):
                         after = self.search.after(position, move)
                         if after not in reached:
                             reached.append(after)
