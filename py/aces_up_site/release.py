@@ -126,8 +126,7 @@ def _single_file(parts: Parts) -> bytes:
     policy = {
         "script-src": f"data: 'wasm-unsafe-eval' {inline_source(boot)} {inline_source(script)}",
         "style-src": inline_source(styles),
-        "connect-src": "data: blob:",
-        **{f"{kind}-src": "data:" for kind in ("img", "font", "worker")},
+        **{f"{kind}-src": "data:" for kind in ("img", "font", "connect", "worker")},
     }
     tags = [
         f"<style>{styles}</style>",

@@ -31,7 +31,8 @@ async function verify(file, response, onBytes) {
     // The last byte counts only once the file is known to be good.
     onBytes(Math.min(size, file.size - 1));
   }
-  const arrived = URL.createObjectURL(new Blob(chunks));
+  // The single file's parts are in memory already, and WebKit lets its Worker fetch no blob.
+  const arrived = file.url.startsWith("data:") ? file.url : URL.createObjectURL(new Blob(chunks));
   const checked = await fetch(arrived, { integrity: file.integrity }).catch(() => null);
   URL.revokeObjectURL(arrived);
   if (!checked) throw new LoadError("damaged", file.name);
