@@ -12,10 +12,6 @@ T = TypeVar("T")
 Work = Generator[None, None, T]
 
 
-class CoachMissingError(OSError):
-    """The coach's weights could not be read. The page fetches most of them on first use."""
-
-
 def finish(work: Work[T]) -> T:
     """Run the work to its end."""
     try:

@@ -8,7 +8,6 @@ import random
 from datetime import date
 from typing import Any, cast
 
-from ..analysis.work import CoachMissingError
 from ..engine.errors import AcesUpError, quoted
 from ..language import tr
 from ..player.fields import to_json
@@ -25,7 +24,6 @@ from .routes import find_route
 from .routes.route import Kind, Route
 from .state.jobs import Job
 from .state.session import Moment, Session
-from .wording import board
 
 
 class Handler:
@@ -100,12 +98,7 @@ class Handler:
             return {"state": "done", "reply": None}
         if job.idle and request["work"] == "urgent":
             return {"state": "resting", "reply": None}
-        try:
-            session.jobs.step()
-        except CoachMissingError:  # Work that was not asked for tries again when it next starts.
-            if job in (Job.DEAL, Job.REVIEW):
-                session.note, session.out.due = None, True
-                session.out.alert(board.coach_missing())
+        session.jobs.step()
         return {"state": "more", "reply": self._conclude(session) if session.out.due else None}
 
 
@@ -157,9 +150,8 @@ def _act(session: Session, route: Route, message: Message) -> None:
         session.importing = None
     try:
         route.action(session, message)
-    except (AcesUpError, CoachMissingError) as error:
-        cause = board.coach_missing() if isinstance(error, CoachMissingError) else str(error)
-        session.out.refused = cause
+    except AcesUpError as error:
+        session.out.refused = cause = str(error)
         if route.kind is Kind.BOARD or message["type"] == "step":
             session.advice.chosen = None
             session.tell(note("refusal", cause))

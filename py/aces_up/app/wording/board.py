@@ -78,7 +78,3 @@ def went_back(moves_back: int, needs_shift: bool) -> str:
         "saw.",
         moves_back,
     )
-
-
-def coach_missing() -> str:
-    return tr("The coach for these rules has not been downloaded yet. Go online and try again")
