@@ -167,6 +167,7 @@ def test_a_save_of_format_2_moves_over_in_full_storage_and_an_old_tabs_play_foll
     old_tab.leave()
     old_tab.page.evaluate("localStorage.removeItem('other-site-0')")
     old_tab.page.evaluate(STORE, {"games": old["games"].replace('"cursor":2', '"cursor":3')})
+    expect(board.note).to_contain_text("another tab")
     board.assert_shows(played(617, ["x1", "deal", "deal"], "manual"))
 
 

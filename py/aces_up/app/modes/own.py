@@ -24,7 +24,7 @@ class Own(Counted):
     def banner(self, session: Session) -> Notice | None:
         sitting = session.sitting
         for other in reversed(session.games.of_mode(OWN)):
-            if other is not sitting and other.in_progress:
+            if other is not sitting and other.is_worth_keeping:
                 text = tr("Another game of yours is waiting: {title}.", title=self.title(other))
                 return {
                     "text": text,
