@@ -16,6 +16,8 @@ HARMLESS = {
     "font-variant-emoji",
     "forced-color-adjust",
     "hyphens",
+    "overflow-anchor",
+    "scrollbar-width",
     "text-wrap",
     "user-select",
     "word-break",

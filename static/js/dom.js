@@ -75,6 +75,17 @@ export function setText(node, text) {
 }
 
 /**
+ * Tell assistive technology which keys press a control.
+ * @param {Element} control @param {string} keys as in `aria-keyshortcuts`
+ * @param {boolean} shortcuts whether keys without a modifier are turned on
+ */
+export function nameKeys(control, keys, shortcuts) {
+  const working = keys.split(" ").filter((key) => shortcuts || key.includes("+"));
+  if (working.length > 0) control.setAttribute("aria-keyshortcuts", working.join(" "));
+  else control.removeAttribute("aria-keyshortcuts");
+}
+
+/**
  * Wrap a drawing function so that it runs only when its data has changed. That keeps focus, and
  * keeps a button under the finger that is pressing it.
  * @template T

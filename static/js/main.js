@@ -4,6 +4,7 @@ import { enteredLink, followGame, lastGame, watchAddress } from "./address.js";
 import { createBoard, paceOf } from "./board/board.js";
 import { celebrate, stopCelebration } from "./board/celebration.js";
 import { isFlying } from "./board/flights.js";
+import { awaitsRefit, watchRefits } from "./board/refit.js";
 import { createClient } from "./bridge/client.js";
 import { createEarlyPlay } from "./bridge/early.js";
 import { emptyView, rememberView } from "./bridge/first-view.js";
@@ -125,7 +126,8 @@ function warn(text) {
 }
 
 function showBusy() {
-  root.dataset.busy = String(client.isBusy() || early.isHolding() || isFlying() || awaitsEcho());
+  const unsettled = isFlying() || awaitsEcho() || awaitsRefit();
+  root.dataset.busy = String(client.isBusy() || early.isHolding() || unsettled);
 }
 
 /** Send input, and mark what was pressed until it is answered. @param {Message} message @param {Element} [pressed] */
@@ -222,6 +224,7 @@ showBusy();
 
 onAction(act);
 watchEchoes(showBusy);
+watchRefits(showBusy);
 watchFocus();
 watchForNewDay(() => void client.send({ type: "new_day" }));
 watchPointer(board, page.view, input);

@@ -10,9 +10,6 @@ export type Notice = { text: string; actions: Action[] };
 
 export type Panels = { [Each in Panel as Each["name"]]: Each };
 
-/** Where a card is drawn: its top left corner in the viewport, and its scale. */
-export type Spot = { x: number; y: number; scale: number };
-
 /** What a dialog may do. */
 export type Page = {
   view(): View;
@@ -24,6 +21,8 @@ export type Page = {
 
 export type Dialog = {
   title: string;
+  /** For the styles to tell it by. */
+  name?: string;
   wide?: boolean;
   full?: boolean;
   /** Fill the body. */

@@ -14,11 +14,12 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 STILL = {"reduced_motion": "reduce"}
 
 _EMPTY_PAGE = {"content_type": "text/html", "body": '<link rel="icon" href="data:,">'}
-# A test's clock turns animation frames into timers. An observer still waits for a real one.
-_REAL_FRAME = """new Promise(done => {
-  new ResizeObserver((_, observer) => done(observer.disconnect())).observe(document.documentElement)
-})"""
-_TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+_HEAR_OF_SIZE = """([width, height]) => {
+  self.resized = new Promise(done => {
+    if (innerWidth === width && innerHeight === height) done();
+    addEventListener("resize", () => done(), { once: true });
+  });
+}"""
 _READ_PILES = """() => {
   const piles = {};
   for (const { dataset } of document.querySelectorAll("[data-card]")) {
@@ -77,13 +78,11 @@ class Board:
         return self.settle()
 
     def resize(self, width, height):
+        """The page is busy only from the moment that it hears of its new size."""
+        self.page.evaluate(_HEAR_OF_SIZE, [width, height])
         self.page.set_viewport_size({"width": width, "height": height})
-        return self.refitted()
-
-    def refitted(self):
-        """The table is fitted a frame after the window, or anything beside it, changes size."""
-        self.page.evaluate(f"{_REAL_FRAME}.then(() => {_TWO_FRAMES})")
-        return self
+        self.page.evaluate("self.resized")
+        return self.settle()
 
     # Reading
 

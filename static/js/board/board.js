@@ -1,11 +1,12 @@
 // Draws the piles of a view. Each card is one node, a child of its pile, reused from move to move.
 
-import { byId, el, setText } from "../dom.js";
+import { byId, el, nameKeys, setText } from "../dom.js";
 import { trc } from "../language.js";
 import { extendChain, finishChain, followChain } from "./chain.js";
 import { cardFace } from "./faces.js";
 import { fly, land, soundOnly } from "./flights.js";
 import { measure, spotOf, spotSeen, transformTo } from "./geometry.js";
+import { watchRoom } from "./refit.js";
 
 /** @import { Flight, View } from "../types" */
 /** @import { Spot } from "./geometry.js" */
@@ -34,10 +35,10 @@ function isOpening(view, flights) {
 
 /**
  * Name a pile's button by its content: an `aria-label` would have to repeat the cards' lettering.
- * @param {Element | undefined} button @param {string} name
+ * @param {Element} button @param {string} name
  */
 function nameButton(button, name) {
-  const label = button?.querySelector(":scope > .unseen");
+  const label = button.querySelector(":scope > .unseen");
   if (label) setText(label, name);
 }
 
@@ -155,9 +156,11 @@ export function createBoard({ onScore, onLanded }) {
   function decorate(view) {
     for (const pile of view.piles) {
       const node = piles.get(pile.name);
+      if (!node) continue;
       nameButton(node, pile.label);
-      if (pile.cards.length > 0) node?.removeAttribute("aria-pressed");
-      else node?.setAttribute("aria-pressed", String(view.chosen === pile.name));
+      nameKeys(node, pile.name.toUpperCase(), view.settings.shortcuts);
+      if (pile.cards.length > 0) node.removeAttribute("aria-pressed");
+      else node.setAttribute("aria-pressed", String(view.chosen === pile.name));
     }
     const cellName = tableau.querySelector(".pile-name");
     if (cellName) setText(cellName, trc("pile", "Reserve"));
@@ -177,10 +180,7 @@ export function createBoard({ onScore, onLanded }) {
     landed();
   }
 
-  const resizes = new ResizeObserver(() => requestAnimationFrame(refit));
-  for (const id of ["tableau", "notices", "tracker", "coming", "end", "note"])
-    resizes.observe(byId(id));
-  addEventListener("resize", refit);
+  watchRoom(refit);
 
   return {
     cards,

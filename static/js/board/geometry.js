@@ -1,7 +1,8 @@
-// Where piles and cards go. Shares are of a card's width. Positions are in pixels from the corner
-// of the table, so that they hold when it scrolls.
+// Where piles and cards go. Shares are of a card's width. Positions are in pixels from a fixed
+// point of the table, so that they hold when it scrolls.
 
 import { byId } from "../dom.js";
+import { fitTable, scrolled } from "./table.js";
 
 /** Where a card is drawn: its top left corner, and how wide. @typedef {{x: number, y: number, width: number}} Spot */
 
@@ -19,15 +20,14 @@ const SNUG_STEP = 0.36;
 const USUAL_COLUMN = 8;
 const SMALL_REM = 4.5;
 const NARROWEST = { px: 40, rem: 2.5 };
+/** The room for the word under the reserve cell, as piles.css sizes it. */
+const CELL_NAME = { share: 0.33, px: 4 };
 
 const game = byId("game");
 /** @type {Map<string, DOMRect>} */
 let boxes = new Map();
 let width = 1;
 let step = 1;
-
-/** Asking how far the table has scrolled lays the page out, so it is asked only if it can. */
-const scrolled = () => (game.classList.contains("scrolls") ? game.scrollTop : 0);
 
 /** @param {Element} node */
 export function boxSeen(node) {
@@ -50,14 +50,6 @@ function stripRule() {
   return { rem, strip };
 }
 
-/** Let the table scroll only when it must, or a card dragged over its edge would make it. */
-function allowScrolling() {
-  const { gridTemplateRows, paddingTop } = getComputedStyle(game);
-  const rows = `${paddingTop} ${gridTemplateRows}`.split(" ").map(Number.parseFloat);
-  const scrolls = rows.reduce((sum, row) => sum + row) > game.clientHeight + 1;
-  if (!game.classList.toggle("scrolls", scrolls)) game.scrollTop = 0;
-}
-
 /**
  * Size and overlap the cards to suit the tallest column, and say whether any card has to move.
  * @param {Map<string, HTMLElement>} piles @param {number} tallest
@@ -69,19 +61,26 @@ export function measure(piles, tallest, growing) {
   const { rem, strip } = stripRule();
   const count = tableau.querySelectorAll(".pile").length;
   const across = () => Math.floor(boxSeen(tableau).width / (count + (count - 1) * GUTTER));
+  const named = tableau.querySelector(".pile-name") !== null;
   const column = (/** @type {number} */ w, /** @type {number} */ cards) =>
-    CARD_HEIGHT * w + (cards - 1) * Math.ceil(strip(w) * STRIP_SHOWN);
+    CARD_HEIGHT * w +
+    Math.max(
+      (cards - 1) * Math.ceil(strip(w) * STRIP_SHOWN),
+      named ? Math.min(CELL_NAME.share * w, rem) + CELL_NAME.px : 0,
+    );
 
   const narrowest = Math.max(NARROWEST.px, Math.min(across(), Math.floor(NARROWEST.rem * rem)));
-  const beneath = boxSeen(byId("coming")).height;
-  game.style.setProperty("--need", `${Math.ceil(column(narrowest, tallest) + beneath)}px`);
+  const least = Math.ceil(column(narrowest, tallest));
+  byId("coming").style.setProperty("--columns", `${least}px`);
+  const beneath = Math.ceil(boxSeen(byId("coming")).height);
+  game.style.setProperty("--need", `${least + beneath}px`);
   const steps = Math.max((SHORT_COLUMN - 1) * ROOMY_STEP, (tallest - 1) * SNUG_STEP);
   const wanted = Math.max(
     (CARD_HEIGHT + steps) * across(),
     column(across(), Math.max(tallest, USUAL_COLUMN)),
   );
   game.style.setProperty("--want", `${Math.ceil(wanted + beneath)}px`);
-  allowScrolling();
+  fitTable(rem);
 
   const { height } = boxSeen(tableau);
   width = Math.max(NARROWEST.px, across());

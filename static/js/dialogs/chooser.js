@@ -10,11 +10,10 @@ import { segments } from "./parts.js";
 
 /** @param {[string, string]} level */
 function levelOption([name, label]) {
-  const choice = { name, label };
-  const input = el("input", { type: "radio", name: "level", value: choice.name });
+  const input = el("input", { type: "radio", name: "level", value: name });
   const text = el("small");
-  const words = el("span", { class: "words" }, el("b", {}, choice.label), text);
-  return { choice, input, text, node: el("label", { class: "option" }, input, words) };
+  const words = el("span", { class: "words" }, el("b", {}, label), text);
+  return { name, input, text, node: el("label", { class: "option" }, input, words) };
 }
 
 /** @param {Page} page @param {Panels["chooser"]} panel */
@@ -31,12 +30,11 @@ function form(page, panel) {
     autocomplete: "off",
     placeholder: tr("Any"),
   });
-  const fault = problem();
+  const refusal = problem();
 
   /** The player's own choice, which comes back with a rule set that offers it. */
   let wanted = String(level);
-  for (const { choice, input } of levels)
-    input.addEventListener("change", () => (wanted = choice.name));
+  for (const { name, input } of levels) input.addEventListener("change", () => (wanted = name));
 
   function follow() {
     const ruleSet = panel.ruleSets.find(({ name }) => name === chosenRules);
@@ -45,23 +43,23 @@ function form(page, panel) {
       picture(ruleSet?.picture ?? ""),
       el("span", { class: "words" }, ruleSet?.line, el("small", {}, ruleSet?.rate)),
     );
-    for (const { choice, input, text } of levels) {
-      input.disabled = !ruleSet?.levels[choice.name];
-      text.textContent = ruleSet?.levels[choice.name] ?? panel.notOffered;
+    for (const { name, input, text } of levels) {
+      input.disabled = !ruleSet?.levels[name];
+      text.textContent = ruleSet?.levels[name] ?? panel.notOffered;
     }
     const offered = levels.filter(({ input }) => !input.disabled);
-    const best = offered.find(({ choice }) => choice.name === wanted) ?? offered[0];
+    const best = offered.find(({ name }) => name === wanted) ?? offered[0];
     if (best) best.input.checked = true;
   }
 
   async function start() {
-    const level = levels.find(({ input }) => input.checked)?.choice.name;
+    const level = levels.find(({ input }) => input.checked)?.name;
     const choices = { level, rules: chosenRules };
     const typed = number.value.trim();
     if (!typed) return page.act({ label: "", send: { type: "new", ...choices } });
     const { refused, panel } = await page.send({ type: "new", ...choices, number: typed });
     if (!refused) return panel ? undefined : closeDialog();
-    fault.textContent = refused;
+    refusal.textContent = refused;
     number.setAttribute("aria-invalid", "true");
     number.focus();
   }
@@ -73,8 +71,6 @@ function form(page, panel) {
     if (!event.repeat) void start();
   }
 
-  const go = button(tr("Start"), start, "primary");
-  go.toggleAttribute("data-once");
   // Not a form: a sandboxed frame may forbid those.
   const node = el(
     "div",
@@ -88,7 +84,7 @@ function form(page, panel) {
       ...levels.map((row) => row.node),
     ),
     el("label", { class: "field" }, tr("Deal number"), number),
-    el("div", { class: "dialog-foot" }, fault, go),
+    el("div", { class: "dialog-foot" }, refusal, button(tr("Start"), start, "primary")),
   );
   follow();
   return node;

@@ -2,6 +2,7 @@
 
 import { trackDialog } from "../address.js";
 import { byId, el } from "../dom.js";
+import { followDialog } from "../hud/clock.js";
 import { tr } from "../language.js";
 
 /** @import { Dialog, Panel } from "../types" */
@@ -10,6 +11,7 @@ import { tr } from "../language.js";
 export class Refusal extends Error {}
 
 const frame = /** @type {HTMLDialogElement} */ (byId("dialog"));
+const alerts = byId("alerts");
 /** @type {Dialog | null} */
 let current = null;
 
@@ -26,9 +28,13 @@ export async function openDialog(dialog) {
   const body = el("div", { class: "dialog-content", "aria-busy": "true" });
   byId("dialog-body").replaceChildren(body, el("p", { class: "waiting" }, tr("One moment…")));
   byId("dialog-title").textContent = dialog.title;
+  frame.dataset.name = dialog.name ?? "";
   frame.classList.toggle("wide", dialog.wide === true);
-  frame.classList.toggle("full", "full" in dialog && dialog.full === true);
+  frame.classList.toggle("full", dialog.full === true);
+  // Everything outside a modal dialog is inert, so the alerts stay inside it while it is open.
+  if (!frame.contains(alerts)) byId("dialog-body").before(alerts);
   if (!frame.open) frame.showModal();
+  followDialog(true);
   byId("dialog-body").scrollTop = 0;
   byId("dialog-body").focus(); // so that keys scroll it
   trackDialog(true);
@@ -50,7 +56,9 @@ export function closeDialog() {
   const closing = current;
   if (!closing) return;
   current = null;
+  byId("note").before(alerts);
   frame.close();
+  followDialog(false);
   byId("dialog-body").replaceChildren();
   trackDialog(false);
   closing.closed?.();
@@ -58,8 +66,7 @@ export function closeDialog() {
 
 /** Go back to the dialog that led to this one, if there is one, and else close. */
 export function leaveDialog() {
-  const back = /** @type {{back?: () => Dialog} | null} */ (current)?.back;
-  if (back) void openDialog(back());
+  if (current?.back) void openDialog(current.back());
   else closeDialog();
 }
 

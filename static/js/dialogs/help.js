@@ -59,14 +59,16 @@ export function guide() {
   };
 }
 
-/** @returns {Dialog} */
-export function keys() {
-  const rows = KEY_HELP.flatMap(([key, effect]) => [
-    el("dt", {}, el("kbd", {}, tr(key))),
-    el("dd", {}, tr(effect)),
-  ]);
+/** @param {Page} page @returns {Dialog} */
+export function keys(page) {
+  const { shortcuts } = page.view().settings;
+  const rows = KEY_HELP.flatMap(([all, effect, left]) => {
+    const key = shortcuts ? all : left;
+    return key ? [el("dt", {}, el("kbd", {}, tr(key))), el("dd", {}, tr(effect))] : [];
+  });
+  const off = !shortcuts && el("p", {}, tr("Single-key shortcuts are turned off in Settings."));
   return {
     title: tr("Keys"),
-    fill: (body) => fill(body, el("dl", { class: "keys" }, ...rows)),
+    fill: (body) => fill(body, el("dl", { class: "keys" }, ...rows), off),
   };
 }

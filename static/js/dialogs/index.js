@@ -74,7 +74,7 @@ export const DIALOGS = {
   review,
   share,
   settings,
-  data,
-  room: makeRoom,
+  data: (page) => ({ ...data(page), name: "data" }),
+  room: (page) => ({ ...makeRoom(page), name: "room" }),
   tracker,
 };

@@ -71,6 +71,7 @@ export function settings(page) {
       flag("large_print", tr("Large-print cards")),
       flag("four_colour", tr("Four-colour deck")),
       flag("left_handed", tr("Left-handed layout")),
+      flag("shortcuts", tr("Single-key shortcuts"), tr("Such as D to deal, or H for a hint.")),
     ),
     group(
       tr("Help"),

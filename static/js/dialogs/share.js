@@ -1,4 +1,4 @@
-// Sharing, by the system's share sheet where there is one, and else by the clipboard.
+// Sharing: by the clipboard, and also by the system's share sheet where there is one.
 
 import { siteAddress } from "../address.js";
 import { button, el, fill } from "../dom.js";
@@ -31,16 +31,19 @@ function row({ label, line, text, url }) {
     }
   }
 
-  const send =
-    "share" in navigator
-      ? button(tr("Share"), share, "primary")
-      : button(tr("Copy"), copy, "primary");
+  const hasSheet = "share" in navigator;
+  const buttons = el(
+    "div",
+    { class: "row" },
+    button(tr("Copy"), copy, hasSheet ? "" : "primary"),
+    hasSheet && button(tr("Share"), share, "primary"),
+  );
   return el(
     "section",
     { class: "shareable", "aria-label": label },
     el("div", {}, el("h3", {}, label), status),
-    whole && send,
     whole && box,
+    whole && buttons,
   );
 }
 

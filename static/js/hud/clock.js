@@ -1,4 +1,5 @@
-// The timer. It runs while a game is under way, the tab is visible and the engine answers.
+// The timer. It runs only while the board can be played: a game is under way, the engine answers,
+// the tab is visible and no dialog is open.
 
 import * as storage from "../bridge/storage.js";
 import { byId, setText } from "../dom.js";
@@ -9,6 +10,7 @@ let banked = 0;
 let since = null;
 let running = false;
 let live = false;
+let covered = false;
 let timer = 0;
 
 const elapsed = () => Math.round(banked + (since === null ? 0 : performance.now() - since));
@@ -21,7 +23,7 @@ export function reading() {
 function tick() {
   clearTimeout(timer);
   banked = elapsed();
-  since = running && live && !document.hidden ? performance.now() : null;
+  since = running && live && !covered && !document.hidden ? performance.now() : null;
   const seconds = Math.floor(banked / 1000);
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
   const text = parts.map((part) => String(part).padStart(2, "0")).join(":");
@@ -46,6 +48,12 @@ export function drawClock(view) {
 /** @param {boolean} answers whether a move could be made now */
 export function followEngine(answers) {
   live = answers;
+  tick();
+}
+
+/** @param {boolean} open whether a dialog covers the board */
+export function followDialog(open) {
+  covered = open;
   tick();
 }
 

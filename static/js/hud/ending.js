@@ -6,6 +6,8 @@ import { actionButton } from "./actions.js";
 
 /** @import { Ending } from "../types" */
 
+const MARGIN_PX = 4;
+
 const panel = byId("end");
 const heading = el("h2", { id: "end-heading" });
 const line = el("p");
@@ -24,11 +26,9 @@ function unfold(open) {
   if (open) more.scrollIntoView({ block: "nearest" });
 }
 
-// Words arrive later than the panel. The buttons outlast that, and so do the focus and the fold.
+// The verdict arrives after the panel. The buttons are drawn apart from it, to keep the focus.
 const drawSteps = whenChanged((/** @type {Pick<Ending, "onward" | "aside">} */ end) => {
-  const buttons = [actionButton(end.onward, "primary"), end.aside && actionButton(end.aside)];
-  for (const button of buttons) button?.toggleAttribute("data-once");
-  fill(steps, ...buttons, more);
+  fill(steps, actionButton(end.onward, "primary"), end.aside && actionButton(end.aside), more);
 });
 
 const drawRest = whenChanged((/** @type {Pick<Ending, "actions" | "solver">} */ end) => {
@@ -63,9 +63,11 @@ export const drawEnding = whenChanged((/** @type {Ending | null} */ end) => {
   drawRest({ actions: end.actions, solver: end.solver });
 });
 
-/** The cards have landed. */
+/** Show the panel, now that the cards have landed. Under a dialog, it cannot take the focus. */
 export function revealEnding() {
   if (panel.hidden || !panel.matches(".awaited")) return;
   panel.classList.remove("awaited");
-  if (!document.querySelector("dialog[open]")) panel.focus();
+  // Only the words at the side of a low window may scroll to it. The table would move the tools.
+  panel.focus({ preventScroll: true });
+  byId("words").scrollTop = panel.offsetTop - byId("words").offsetTop - MARGIN_PX;
 }

@@ -1,6 +1,6 @@
 // Everything around the cards: score, title, buttons, the note and the banner.
 
-import { byId, el, fill, setText, whenChanged } from "../dom.js";
+import { byId, el, fill, nameKeys, setText, whenChanged } from "../dom.js";
 import { tr } from "../language.js";
 import { actionButton } from "./actions.js";
 import { drawAppearance } from "./appearance.js";
@@ -10,7 +10,11 @@ import { drawEnding } from "./ending.js";
 
 /** @import { Action, Notice, View } from "../types" */
 
-/** A line with buttons. They outlast a change of its words, and so any press on them. @param {string} id */
+/**
+ * Make the function that draws a line with buttons. The buttons are kept when only the words
+ * change, so that a press on one is not lost.
+ * @param {string} id
+ */
 function noticeDrawer(id) {
   const [region, words, buttons] = [byId(id), el("p"), el("div", { class: "buttons" })];
   const drawButtons = whenChanged((/** @type {Action[]} */ actions) =>
@@ -39,6 +43,12 @@ const drawDailyMark = whenChanged((/** @type {string} */ reason) => {
   byId("daily").title = reason;
 });
 
+const drawShortcuts = whenChanged((/** @type {boolean} */ on) => {
+  for (const control of document.querySelectorAll("[data-keys]")) {
+    nameKeys(control, control.getAttribute("data-keys") ?? "", on);
+  }
+});
+
 /** The number, and one lit mark on the dial for each card. @param {number} score */
 export function drawScore(score) {
   if (byId("score").textContent === String(score)) return;
@@ -56,6 +66,7 @@ export function drawHud(view) {
   for (const tool of byId("tools").querySelectorAll("button")) {
     tool.setAttribute("aria-disabled", String(!view.can[tool.dataset.send ?? ""]));
   }
+  drawShortcuts(view.settings.shortcuts);
   drawClock(view);
   byId("note").dataset.kind = view.note?.kind ?? "";
   drawNote(view.note);

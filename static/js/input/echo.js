@@ -1,18 +1,17 @@
-// One press, one action. The second half of a double tap is an echo: it lands on whatever the
-// first half uncovered, so it does nothing. A press anywhere else always counts, however soon.
+// One press, one action. The second half of a double tap is an "echo", and does nothing: it would
+// repeat the action, or land on whatever the first half uncovered. A press anywhere else always
+// counts, however soon.
 
 /** How long after a press its echo may come. The stock is tapped in a rhythm, so it waits least. */
 const ECHO_MS = { stock: 250, pile: 300, other: 450 };
 const REACH_PX = { mouse: 8, finger: 20 };
 const CONTROLS = "button, a, label, summary, select, .cascade";
-/** These act once, although they stay under the finger. */
-const ONCE = ".pile, [data-once]";
-/** These never uncover anything. */
-const STEADY = "#tools button, .switch, .swatches label";
-/** These may be held down. */
+/** These step through something, so they may be tapped in a run, or held down. */
 const REPEATING = "[data-send=undo], [data-send=redo], .stepper button";
+/** These have no echo: they uncover nothing, and a second press is meant or does no harm. */
+const FREE = `#tools :is(${REPEATING}, [data-send=hint]), label.field, select, .swatches label`;
 
-/** @type {{x: number, y: number, until: number, control: Element, name: string} | null} */
+/** @type {{x: number, y: number, until: number, control: Element} | null} */
 let last = null;
 let echo = false;
 let timer = 0;
@@ -29,14 +28,11 @@ function controlOf({ target }) {
   return target.matches("dialog") ? target : target.closest(CONTROLS);
 }
 
-/** What tells a button that was redrawn from another. @param {Element} control */
-const nameOf = (control) => control.id || control.getAttribute("aria-label") || control.textContent;
-
 /** @param {PointerEvent} event */
 function isAtLastPress(event) {
   if (!last) return false;
   const reach = REACH_PX[event.pointerType === "mouse" ? "mouse" : "finger"];
-  const onStock = last.name === "stock" && controlOf(event) === last.control;
+  const onStock = last.control.id === "stock" && controlOf(event) === last.control;
   return onStock || Math.hypot(event.clientX - last.x, event.clientY - last.y) <= reach;
 }
 
@@ -58,14 +54,13 @@ export function watchEchoes(onChange) {
   /** @param {PointerEvent} event */
   function onPress(event) {
     const control = controlOf(event);
-    const again = control && !control.matches(ONCE) && nameOf(control) === last?.name;
-    echo = event.timeStamp < (last?.until ?? 0) && isAtLastPress(event) && !again;
+    const inRun = control?.matches(REPEATING) && last?.control.matches(REPEATING);
+    echo = event.timeStamp < (last?.until ?? 0) && isAtLastPress(event) && !inRun;
     if (echo) return;
-    if (!control || control.matches(STEADY)) return forget();
+    if (!control || control.matches(FREE)) return forget();
     const pile = control.getAttribute("data-pile");
     const span = ECHO_MS[pile === "stock" ? pile : pile ? "pile" : "other"];
-    const { clientX: x, clientY: y, timeStamp } = event;
-    last = { x, y, until: timeStamp + span, control, name: nameOf(control) ?? "" };
+    last = { x: event.clientX, y: event.clientY, until: event.timeStamp + span, control };
     wait(span);
   }
 

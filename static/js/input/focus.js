@@ -1,20 +1,25 @@
 // The focus is never lost: when the element that had it goes, the nearest thing to it takes over.
 
+import { isDialogOpen } from "../dialogs/dialog.js";
 import { byId } from "../dom.js";
 
 /** @param {Element | null | undefined} node @returns {node is HTMLElement} */
 const canFocus = (node) => node instanceof HTMLElement && node.getClientRects().length > 0;
 
-/** @param {Element} gone @param {Element | null} region where it stood */
+/**
+ * What may take the focus, best first. The last resort is the group of columns, and never a pile:
+ * there, one more Enter would make a move that nobody meant.
+ * @param {Element} gone @param {Element | null} region where it stood
+ */
 function heirs(gone, region) {
   const twin = gone.id ? document.getElementById(gone.id) : null;
-  if (document.querySelector("dialog[open]")) return [twin, byId("dialog-body")];
+  if (isDialogOpen()) return [twin, byId("dialog-body")];
   const end = byId("end");
   return [
     twin,
     region?.querySelector("button"),
     end.matches(".awaited") ? null : end,
-    byId("stock"),
+    byId("tableau"),
   ];
 }
 
@@ -30,9 +35,11 @@ export function watchFocus() {
 
   addEventListener("focusin", () => {
     holder = document.activeElement;
-    region = holder?.closest("#note, #banner, #alerts, #tableau") ?? null;
+    region = holder?.closest("#note, #banner, #alerts") ?? null;
   });
 
+  // A dialog's `open` is not watched: it changes before the browser gives the focus back to the
+  // opener. The dialog is emptied afterwards, and that is seen here.
   new MutationObserver(() => {
     if (!holder || (holder.isConnected && !holder.closest("[hidden], dialog:not([open])"))) return;
     heirs(holder, region).find(canFocus)?.focus({ preventScroll: true });
@@ -40,6 +47,6 @@ export function watchFocus() {
   }).observe(document.body, {
     subtree: true,
     childList: true,
-    attributeFilter: ["hidden", "open"],
+    attributeFilter: ["hidden"],
   });
 }

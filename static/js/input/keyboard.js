@@ -1,26 +1,30 @@
 // Keys. Every one stands for something that can also be tapped.
 
+import { isDialogOpen } from "../dialogs/dialog.js";
 import { announce } from "../hud/speech.js";
 import { later } from "../language.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Action, Page } from "../types" */
 
-/** The list that `?` shows. */
+/**
+ * The list that `?` shows. The last item names the keys that are left with shortcuts off, if any.
+ * @type {[keys: string, effect: string, left?: string][]}
+ */
 export const KEY_HELP = [
   [later("1 to 5"), later("Tap that column. On a gap, choose it for the next card.")],
   ["R", later("Tap the reserve cell")],
   ["D", later("Deal")],
-  [later("U or Ctrl+Z"), later("Undo")],
-  [later("Y or Ctrl+Y"), later("Redo")],
+  [later("U or Ctrl+Z"), later("Undo"), later("Ctrl+Z")],
+  [later("Y or Ctrl+Y"), later("Redo"), later("Ctrl+Y")],
   ["H", later("Hint")],
   ["W", later("Watch the coach play, or stop it")],
   ["N", later("New game")],
   ["C", later("See which cards are still to come")],
   ["T", later("Read the table aloud")],
-  ["← →", later("Go from pile to pile. Enter or Space taps it.")],
-  ["↑ ↓", later("Pick a covered card, where runs may move")],
-  [later("Esc"), later("Close a dialog, drop a choice, or stop the coach or the solver")],
+  ["← →", later("Go from pile to pile. Enter or Space taps it."), "← →"],
+  ["↑ ↓", later("Pick a covered card, where runs may move"), "↑ ↓"],
+  [later("Esc"), later("Close a dialog, drop a choice, or stop the coach or the solver"), "Esc"],
   ["?", later("Show these keys")],
 ];
 
@@ -48,11 +52,14 @@ function latinKey({ key, code }) {
   return (key === "?" ? key : (place.exec(code)?.[1] ?? key)).toLowerCase();
 }
 
-/** The plain key that an event stands for, if any. @param {KeyboardEvent} event */
-function keyOf(event) {
+/**
+ * The plain key that an event stands for, if any.
+ * @param {KeyboardEvent} event @param {boolean} shortcuts whether a character may act by itself
+ */
+function keyOf(event, shortcuts) {
   const key = latinKey(event);
   if (event.altKey) return "";
-  if (!(event.ctrlKey || event.metaKey)) return key;
+  if (!(event.ctrlKey || event.metaKey)) return shortcuts || key.length > 1 ? key : "";
   if (key === "z") return event.shiftKey ? "y" : "u";
   return key === "y" ? key : "";
 }
@@ -94,15 +101,18 @@ export function watchKeyboard(board, page) {
     if (key === "arrowleft" || key === "arrowright")
       return { run: () => moveFocus(key === "arrowleft" ? -1 : 1) };
     // Off the columns, these scroll the table.
-    if ((key === "arrowup" || key === "arrowdown") && document.activeElement?.closest("#tableau"))
+    if (
+      (key === "arrowup" || key === "arrowdown") &&
+      document.activeElement?.matches("#tableau .pile")
+    )
       return { run: () => pickCard(key === "arrowup" ? -1 : 1) };
     return KEYS[key];
   }
 
   addEventListener("focusout", () => picked()?.classList.remove("picked"));
   addEventListener("keydown", (event) => {
-    if (document.querySelector("dialog[open]")) return;
-    const key = keyOf(event);
+    if (isDialogOpen()) return;
+    const key = keyOf(event, page.view().settings.shortcuts);
     const action = actionOf(key);
     if (!action) return;
     event.preventDefault();

@@ -1,8 +1,10 @@
 // Taps and drags. It names the card and the piles; Python decides what that means.
 
 import { boxOf, boxSeen, pointOf, transformTo } from "../board/geometry.js";
+import { isDialogOpen } from "../dialogs/dialog.js";
 import { byId } from "../dom.js";
 import { isEcho } from "./echo.js";
+import { watchForPalms } from "./palm.js";
 
 /** @import { Board, Card } from "../board/board.js" */
 /** @import { CardView, Message, View } from "../types" */
@@ -15,10 +17,11 @@ const ABOVE_EVERYTHING = 300;
 /**
  * @typedef {object} Press
  * @property {number} pointer
+ * @property {string} device mouse, touch or pen
  * @property {number} x
  * @property {number} y
  * @property {number} slid the furthest that it has been from there
- * @property {boolean} blind whether it names only the pile, and not a card
+ * @property {boolean} wholePile whether it means the pile, wherever in it the pointer is
  * @property {string} pile
  * @property {CardView | undefined} card
  * @property {Card[] | null} carried the card and those on it, once the press is a drag
@@ -67,8 +70,8 @@ export function watchPointer(board, view, send) {
     cardsOf(pile).findLast(({ name }) => (board.cards.get(name)?.spot.y ?? Infinity) <= y);
 
   /** @param {Press} done */
-  function tap({ pile, card, blind }) {
-    const name = blind ? undefined : card?.name;
+  function tap({ pile, card, wholePile }) {
+    const name = wholePile ? undefined : card?.name;
     const pressed = board.cards.get(name ?? "")?.node ?? board.piles.get(pile);
     return send({ type: "tap", pile, card: name }, pressed);
   }
@@ -100,16 +103,19 @@ export function watchPointer(board, view, send) {
     return takes.find((name) => card?.targets.includes(name)) ?? takes[0];
   }
 
+  /** End the press. Its cards go back once any message is answered. @param {Promise<unknown> | false} [sent] */
+  function endPress(sent) {
+    press = null;
+    for (const pile of board.piles.values()) pile.classList.remove("target");
+    if (sent) void sent.then(board.settle);
+    else board.settle();
+  }
+
   /** @param {PointerEvent} event */
   function release(event) {
     if (event.pointerId !== press?.pointer) return;
-    const done = press;
-    press = null;
-    for (const pile of board.piles.values()) pile.classList.remove("target");
-    const lost = done.carried && !done.carried[0]?.node.matches(".dragged");
-    const sent = event.type === "pointerup" && !lost && finish(done, event);
-    if (sent) void sent.then(board.settle);
-    else board.settle();
+    const lost = isDialogOpen() || (press.carried && !press.carried[0]?.node.matches(".dragged"));
+    endPress(event.type === "pointerup" && !lost && finish(press, event));
   }
 
   /** Send what a press came to, if anything. @param {Press} done @param {PointerEvent} event */
@@ -125,12 +131,19 @@ export function watchPointer(board, view, send) {
     return isTap && !isEcho() && tap(done);
   }
 
-  game.addEventListener("pointerdown", (event) => {
+  watchForPalms();
+
+  addEventListener("pointerdown", (event) => {
+    const { pointerId: pointer, pointerType: device } = event;
+    // A drag outlasts a stray touch. A pen takes over from what may be its own palm.
+    if (press?.carried && device === "touch" && !(event.isPrimary && press.device === device))
+      return;
+    if (press) endPress();
     const pile = pileOf(event);
-    if (!pile || event.button !== 0 || (press?.carried && !event.isPrimary)) return;
+    if (!pile || event.button !== 0) return;
     const { x, y } = pointOf(event);
-    const [card, blind] = [cardAt(pile, y), isScreenReader(event, boxOf(pile))];
-    press = { pointer: event.pointerId, x, y, slid: 0, blind, pile, card, carried: null };
+    const [card, wholePile] = [cardAt(pile, y), isScreenReader(event, boxOf(pile))];
+    press = { pointer, device, x, y, slid: 0, wholePile, pile, card, carried: null };
   });
 
   addEventListener("pointermove", (event) => {
@@ -148,6 +161,7 @@ export function watchPointer(board, view, send) {
 
   addEventListener("pointerup", release);
   addEventListener("pointercancel", release);
+  addEventListener("keydown", ({ key }) => press && key === "Escape" && endPress());
 
   // Enter, Space and some screen readers click without a pointer.
   game.addEventListener("click", (event) => {

@@ -38,7 +38,7 @@
 
   const parts = all(
     ".tool, #stock, #discard, #score-line, #title-line, #notices > *, #tracker, #coming, #end, " +
-      "#note > *",
+      ".alert, #note > *, .pile-name",
   );
   const cards = all("#tableau [data-card]");
   for (const [order, part] of parts.entries()) {

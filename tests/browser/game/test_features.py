@@ -32,6 +32,19 @@ def test_back_closes_a_dialog_and_keeps_the_game(new_board):
     expect(board.dialog).to_be_hidden()
 
 
+def test_an_alert_is_heard_and_can_be_used_while_a_dialog_is_open(new_board):
+    board = new_board(PHONE).open("#deal=617")
+    board.page.evaluate("""() => {
+      Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") };
+    }""")
+    board.menu("Settings").get_by_label("Four-colour").check()
+    alert = board.dialog.get_by_role("alert").first
+    expect(alert).to_contain_text("Not saved")
+    expect(alert).to_be_in_viewport(ratio=1)
+    expect(board.close().page.get_by_role("alert")).to_contain_text("Not saved")
+    expect(board.click("Menu").click("Export", alert).dialog).to_have_accessible_name("Your data")
+
+
 def test_new_game_remembers_its_choices_and_takes_a_number(new_board):
     board = new_board().open()
     board.click("New game").dialog.get_by_label("Hard").check()
@@ -122,10 +135,12 @@ def test_a_won_daily_shows_in_the_calendar_and_can_be_shared(new_board):
     board.assert_shows(Game(daily_deal(date(2026, 12, 31))))
 
 
-def test_the_share_sheet_is_used_where_there_is_one_and_its_link_replays(new_board):
+def test_the_share_sheet_stands_beside_copy_and_its_link_replays(new_board):
     board = new_board(script="navigator.share = async (data) => { window.shared = data; }")
     board.open(f"#deal={WINNABLE}").rush(winning_line())
-    board.menu("Share").get_by_role("button", name="Share").last.click()
+    buttons = board.menu("Share").locator(".shareable").last.get_by_role("button")
+    expect(buttons).to_have_text(["Copy", "Share"])
+    buttons.last.click()
     friend = new_board().open(board.page.evaluate("shared.url").removeprefix(board.site_url))
     friend.assert_shows(played(WINNABLE, winning_line()))
     assert friend.press("u", "y").results() == {}

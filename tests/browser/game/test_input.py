@@ -5,8 +5,8 @@ import time
 from playwright.sync_api import expect
 
 from aces_up import Game
-from tests.browser.driver import PHONE, played
-from tests.decks import TALL, WINNABLE, losing_line
+from tests.browser.driver import PHONE, keys_of, played
+from tests.decks import TALL, WINNABLE, losing_line, winning_line
 
 
 class Finger:
@@ -24,6 +24,16 @@ class Finger:
             event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": self.now}
             self.cdp.send("Input.dispatchTouchEvent", event)
         self.board.settle()
+
+    def send(self, kind, *spots):
+        """One step of a touch: `Start`, `Move` or `End`."""
+        points = [{"x": x, "y": y} for x, y in spots]
+        self.cdp.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    def pen(self, kind, spot):
+        """One step of a pen's stroke: `Pressed`, `Moved` or `Released`."""
+        event = {"type": f"mouse{kind}", "x": spot[0], "y": spot[1], "pointerType": "pen"}
+        self.cdp.send("Input.dispatchMouseEvent", {**event, "button": "left", "clickCount": 1})
 
     def double_tap(self, target):
         x, y = self.board.middle(target)
@@ -48,7 +58,7 @@ def test_a_double_tap_on_start_presses_nothing_beneath_it(new_board):
         expect(board.dialog).to_be_hidden()
 
 
-def test_a_double_tap_acts_once_on_a_card_the_stock_or_a_dialog(new_board):
+def test_a_double_tap_acts_once_on_a_card_the_stock_or_any_control(new_board):
     board = new_board(PHONE).open("#deal=7&rules=reserve").play("deal deal")
     finger, game = Finger(board), played(7, ["deal", "deal"], "reserve")
     move = next(m for m in game.legal_moves() if "-" in m and len(game.columns[int(m[0]) - 1]) > 1)
@@ -63,6 +73,23 @@ def test_a_double_tap_acts_once_on_a_card_the_stock_or_a_dialog(new_board):
     board.assert_shows(game)
     finger.double_tap(button(board, "Menu"))
     expect(board.dialog).to_have_accessible_name("Menu")
+    sound = board.click("Settings").dialog.get_by_label("Sound")
+    sound.scroll_into_view_if_needed()
+    finger.double_tap(sound)
+    expect(sound).not_to_be_checked()
+    finger.double_tap(button(board.close(), "Restart"))
+    board.click("Take back").assert_shows(game)
+    board.follow(f"#deal={WINNABLE}").click("Open").rush(losing_line())
+    finger.double_tap(button(board, "More"))
+    finger.double_tap(button(board, "Show a winning line"))
+    expect(board.note).to_contain_text("Next")
+    start = board.piles()
+    for _ in range(3):
+        finger.touch(
+            board.middle(button(board, "Next")), after=0.6 if board.piles() == start else 0.1
+        )
+    assert board.press("u", "u").piles() != start
+    assert board.press("u").piles() == start
 
 
 def test_quick_deliberate_taps_all_count(new_board):
@@ -93,6 +120,44 @@ def test_a_finger_of_no_size_drags_and_a_tap_may_slide(new_board):
     board.press("u")
     finger.touch((x, y), (x, y + 90), (x, y))  # picked up, and put back
     board.assert_shows(played(TALL, ["deal"], "reserve"))
+
+
+def test_while_a_pen_is_down_touches_do_nothing(new_board):
+    board = new_board(PHONE).open(f"#deck={TALL}&rules=reserve").play("deal")
+    hand, moved = Finger(board), played(TALL, ["deal", "2-r"], "reserve")
+    start, cell = board.middle(board.card("3D")), board.middle(board.pile("r"))
+    for under_palm in (board.card("3S"), board.pile("stock"), button(board, "Undo")):
+        palm = board.middle(under_palm)
+        steps = {
+            "down": (hand.pen, "Pressed", start),
+            "draw": (hand.pen, "Moved", cell),
+            "up": (hand.pen, "Released", cell),
+            "rest": (hand.send, "Start", palm),
+            "lift": (hand.send, "End"),
+        }
+        for order in ("down draw rest lift up", "rest down draw lift up", "down rest draw up lift"):
+            for act, *arguments in map(steps.get, order.split()):
+                act(*arguments)
+            board.assert_shows(moved)
+            board.press("u")
+    board.pile("stock").tap()
+    board.assert_shows(played(TALL, ["deal", "deal"], "reserve"))
+
+
+def test_escape_or_a_dialog_cancels_a_drag(new_board):
+    board = new_board().open(f"#deck={TALL}&rules=reserve").play("deal")
+    card, mouse = board.card("3D"), board.page.mouse
+    home = card.bounding_box()
+    for key in ("Escape", "?"):
+        card.hover()
+        mouse.down()
+        mouse.move(*board.middle(board.pile("r")), steps=3)
+        assert card.bounding_box() != home
+        board.press(key)
+        assert key == "?" or card.bounding_box() == home
+        mouse.up()
+        board.assert_shows(played(TALL, ["deal"], "reserve"))
+        assert card.bounding_box() == home
 
 
 def test_a_screen_readers_press_on_a_column_means_its_top_card(new_board):
@@ -142,6 +207,31 @@ def test_keys_work_on_other_layouts(new_board):
         board.assert_shows(played(TALL, moves, "reserve"))
 
 
+def test_with_shortcuts_off_a_whole_game_is_played_by_arrows_and_enter(new_board):
+    board = new_board().open(f"#deal={WINNABLE}").play("deal")
+
+    def declared():
+        named = board.page.locator("[aria-keyshortcuts]")
+        return set(" ".join(named.evaluate_all("all => all.map(n => n.ariaKeyShortcuts)")).split())
+
+    assert declared() == {*"1234CDHNUY", "Control+Z", "Control+Y"}
+    board.menu("Settings").get_by_label("Single-key shortcuts").uncheck()
+    board.close().press(*"1234rduyhwnct?", "Shift+D").assert_shows(played(WINNABLE, ["deal"]))
+    expect(board.dialog).to_be_hidden()
+    expect(board.page.locator(".pile.marked")).to_have_count(0)
+    assert declared() == {"Control+Z", "Control+Y"}
+    board.menu("How to play")
+    listed = board.click("Keys").dialog.locator("kbd")
+    expect(listed).to_have_text(["Ctrl+Z", "Ctrl+Y", "← →", "↑ ↓", "Esc"])
+    board.press("Escape", "Control+z", "ArrowRight").assert_shows(Game(WINNABLE))
+    here = 0
+    for key in keys_of(winning_line()):
+        there = "1234d".index(key)
+        board.press(*["ArrowRight"] * ((there - here) % 5), "Enter")
+        here = there
+    assert board.status == "won"
+
+
 def test_escape_drops_the_chosen_gap_and_a_number_moves_the_picked_run(new_board):
     game = Game(617, "fortunes")
     while not (runs := [move for move in game.legal_moves() if move.endswith("/2")]):
@@ -165,13 +255,19 @@ def assert_focus_shows(board):
     }""")
 
 
-def test_the_focus_is_always_in_sight(new_board):
+def test_the_focus_is_always_in_sight_and_never_falls_on_a_pile(new_board):
     board = new_board(PHONE).open(f"#deal={WINNABLE}").press("Tab")
     board.pile(2).focus()
     board.follow("#deal=617&rules=five")
     assert_focus_shows(board)
     button(board.follow("#deal=x"), "Dismiss").focus()
     assert_focus_shows(board.press("Enter"))
+    board.press("Enter", "n", "Escape", "Enter")
+    for name in ("Menu", "Daily"):
+        button(board, name).focus()
+        expect(board.press("Enter", "Escape").dialog).to_be_hidden()
+        expect(button(board, name)).to_be_focused()
+    board.assert_shows(Game(617, "five"))
     board.press("n")
     for key in ("Tab", "Tab", "ArrowDown", "ArrowDown", "Tab", "Tab"):
         assert_focus_shows(board.press(key))

@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from aces_up import Game
 from tests.browser.driver import DESKTOP, PHONE, SIDEWAYS
 from tests.browser.game.screens import Reader, screens
-from tests.decks import TALL, WINNABLE, losing_line
+from tests.decks import TALL, WINNABLE, losing_line, winning_line
 
 WIDTHS = [320, 360, 412, 560, 667, 768, 844, 1024, 1280, 2560]
 HEIGHTS = [256, 360, 390, 520, 640, 740, 844, 1024, 1440]
@@ -16,10 +17,12 @@ SWEEP = list(product(WIDTHS, HEIGHTS))
 USUAL = [(360, 640), (390, 844), (667, 375), (844, 390), (768, 1024), (1280, 800), (2560, 1440)]
 CRAMPED = [(320, 256), (320, 568), (412, 360), (1280, 256)]
 FAULTS = Path(__file__).with_name("faults.js").read_text("utf-8")
+PLACES = """() => [...document.querySelectorAll("#stock, #tools button")]
+  .flatMap((node) => Object.values(node.getBoundingClientRect().toJSON()).map(Math.round)).join()"""
 
 
 def faults(board, size=None):
-    return (board.resize(*size) if size else board.refitted()).page.evaluate(FAULTS)
+    return (board.resize(*size) if size else board.settle()).page.evaluate(FAULTS)
 
 
 def faults_by_size(board, sizes):
@@ -43,7 +46,7 @@ def test_cards_and_controls_can_be_reached_in_a_window_of_any_shape(new_board, s
     assert faults_by_size(board, sizes) == {}
 
 
-@pytest.mark.parametrize("rules", ["classic", "reserve"])
+@pytest.mark.parametrize("rules", [pytest.param("classic", marks=pytest.mark.full), "reserve"])
 def test_a_13_card_column_shows_every_rank_and_suit_without_scrolling(new_board, rules):
     board = new_board().open(f"#deck={TALL}&rules={rules}").play(["deal"] * 12)
     for left_handed in (False, True):
@@ -58,7 +61,7 @@ def test_a_13_card_column_shows_every_rank_and_suit_without_scrolling(new_board,
     assert faults_by_size(board, CRAMPED) == {}
 
 
-@pytest.mark.parametrize("pixels", [24, 32])
+@pytest.mark.parametrize("pixels", [pytest.param(24, marks=pytest.mark.full), 32])
 def test_the_table_follows_a_large_browser_font(new_board, pixels):
     board = new_board()
     set_browser_font(board, pixels)
@@ -69,16 +72,88 @@ def test_the_table_follows_a_large_browser_font(new_board, pixels):
     assert faults_by_size(board, USUAL + CRAMPED) == {}
 
 
-def test_a_table_that_scrolls_still_takes_taps_and_drags(new_board):
-    board = new_board().open(f"#deck={TALL}&rules=reserve").play(["deal"] * 11)
-    board.resize(320, 256).card("KC").scroll_into_view_if_needed()
-    assert board.page.evaluate("game.scrollTop") > 0
-    board.card("KC").click()
+@pytest.mark.parametrize(
+    "windows",
+    [
+        [(390, 720, 32), (568, 320, 16), (800, 520, 16)],
+        pytest.param(
+            [(*size, font) for size in USUAL + CRAMPED for font in (16, 20, 24, 32)],
+            marks=pytest.mark.full,
+        ),
+    ],
+)
+def test_the_stock_and_the_tools_keep_their_place_whatever_is_said(new_board, windows):
+    game = Game(20008155)
+    while game.status == "playing":
+        game.play(game.hint())
+    board = new_board().open(f"#deal=20008155&moves={','.join(game.moves)}")
+    board.page.keyboard.type("u" * len(game.moves))
+    for width, height, font in windows:
+        set_browser_font(board, font)
+        places = {board.resize(width, height).page.evaluate(PLACES)}
+        for keys in ("y", "yyyyy", "y1", "h", "#deal=x", "y" * len(game.moves)):
+            board.follow(keys) if "#" in keys else board.page.keyboard.type(keys)
+            places.add(board.settle().page.evaluate(PLACES))
+        assert board.status != "playing"
+        # Scrolled a little, they stay too.
+        board.page.evaluate("scroller.scrollTop = scroller.scrollHeight > innerHeight ? -9 : 0")
+        scrolled = {board.page.evaluate(PLACES)}
+        board.page.get_by_role("button", name="Dismiss").dispatch_event("click")
+        board.page.keyboard.type("u" * len(game.moves))
+        scrolled.add(board.settle().page.evaluate(PLACES))
+        assert len(places) == len(scrolled) == 1, (width, height, font)
+        board.page.evaluate("scroller.scrollTop = 0")
+
+
+def test_a_table_that_scrolls_does_so_by_a_swipe_from_a_card_and_still_takes_moves(new_board):
+    board = new_board(PHONE).open(f"#deck={TALL}&rules=reserve").play(["deal"] * 11)
+    card = board.card("KD")
+    x, y = board.middle(card)
+    board.drag((x, y), (x, y - 200), touch=True)
+    assert board.settle().middle(card) == (x, y)
+    x, y = board.resize(320, 256).middle(card)
+    board.drag((x, y), (x, y + 80), touch=True)
+    board.page.wait_for_function("() => scroller.scrollTop < -20")
+    board.page.evaluate("scroller.scrollTop = -30")
+    assert "r" not in board.settle().piles()
+    board.card("KC").tap()
     assert board.settle().piles()["r"] == ["KC"]
-    board.press("u").card("KD").scroll_into_view_if_needed()
-    start = board.middle(board.card("KD"))
-    board.drag(start, (board.middle(board.pile("r"))[0], start[1]))
-    assert board.settle().piles()["r"] == ["KD"]
+    for touch in (False, True):
+        start = board.press("u").middle(card)
+        board.drag(start, (board.middle(board.pile("r"))[0], start[1]), touch)
+        assert board.settle().piles()["r"] == ["KD"]
+    # With the tools out of sight, it is the cards that stay still.
+    board.page.evaluate("scroller.scrollTop = -scroller.scrollHeight")
+    place = board.card("2C").bounding_box()
+    assert board.press("h").card("2C").bounding_box() == place
+
+
+def test_nothing_lies_under_a_notch(new_board):
+    board = new_board(SIDEWAYS).open("#deal=617")
+    cdp = board.page.context.new_cdp_session(board.page)
+    cdp.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 59, "right": 47}})
+    outside = """() => [...document.querySelectorAll("button, h2, #title, #score, label")]
+      .filter((node) => node.checkVisibility())
+      .filter((node) => {
+        const { left, right } = node.getBoundingClientRect();
+        return left < 59 || right > innerWidth - 47;
+      }).map((node) => node.textContent)"""
+    for font, width in ((16, 844), (32, 844), (20, 820), (16, 700)):
+        set_browser_font(board, font)
+        board.resize(width, 390).menu("Guide and FAQ")
+        assert board.page.evaluate(outside) == [], (font, width)
+        board.close()
+
+
+def test_the_page_is_busy_until_the_cards_fit_a_new_window(new_board):
+    board = new_board().open("#deal=617")
+    board.page.evaluate("""() => {
+      self.busy = [];
+      new MutationObserver(() => busy.push(document.documentElement.dataset.busy))
+        .observe(document.documentElement, { attributeFilter: ["data-busy"] });
+    }""")
+    assert board.resize(360, 640).card("AD").bounding_box()["width"] < 90
+    assert "true" in board.page.evaluate("busy")
 
 
 def test_short_columns_spread_out_and_tall_ones_close_up(new_board):
@@ -151,9 +226,17 @@ def test_the_four_colour_deck_has_four_colours(new_board):
     assert board.settle().reload().page.evaluate(colours) == 4
 
 
-def test_an_unfolded_ending_keeps_its_buttons_in_a_low_window(new_board):
+def test_an_ending_keeps_its_buttons_in_a_low_window(new_board):
     board = new_board().open(f"#deal={WINNABLE}").resize(412, 360).rush(losing_line())
     Reader(board).await_verdict()
-    board.click("More").refitted()
+    board.click("More")
     for name in ("More", "Review", "Show a winning line"):
         expect(board.page.get_by_role("button", name=name, exact=True)).to_be_in_viewport(ratio=1)
+    board.resize(568, 320).follow("#deal=617&rules=reserve").rush(winning_line(617, "reserve"))
+    Reader(board).await_verdict()
+    for left_handed in (False, True):
+        board.menu("Settings").get_by_label("Left-handed").set_checked(left_handed)
+        ending = board.close().page.locator("#end")
+        expect(ending).to_be_in_viewport(ratio=1)
+        assert ending.bounding_box()["width"] > 300
+        assert faults(board) == []

@@ -7,7 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, SIDEWAYS, played
-from tests.browser.game.test_layout import CRAMPED, USUAL, faults_by_size, violations
+from tests.browser.game.test_layout import (
+    CRAMPED,
+    USUAL,
+    faults_by_size,
+    set_browser_font,
+    violations,
+)
 from tests.decks import TALL, WINNABLE, losing_line
 
 CONTRAST_ON_THE_FELT = """() => {
@@ -47,7 +53,7 @@ def style(locator, name, pseudo=None):
     )
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", ["light", pytest.param("dark", marks=pytest.mark.full)])
 def test_every_table_and_back_differs_is_legible_and_passes_axe(new_board, axe_source, scheme):
     board = new_board(PHONE, color_scheme=scheme).open("#deal=617").play("deal").click("Hint")
     page, cloths, backs = choose(board, "Card tracker").page, set(), set()
@@ -113,7 +119,12 @@ def test_the_tracker_lies_on_the_table_where_there_is_room(new_board):
     expect(tracker.locator("[data-tracked=coming]")).to_have_text(["A"] * 4)
     for size in USUAL + CRAMPED:
         assert faults_by_size(board, [size]) == {}
-        assert tracker.is_visible() == (size in USUAL and size != (667, 375)), size
+        assert tracker.is_visible() == (size in [*USUAL, (320, 568)] and size != (667, 375)), size
+    set_browser_font(board, 20)
+    assert faults_by_size(board, [(390, 720)]) == {}
+    expect(tracker).to_be_in_viewport(ratio=1)
+    set_browser_font(board, 32)
+    expect(tracker).to_be_hidden()
 
 
 def test_a_face_up_stock_stands_under_the_columns_that_it_will_land_on(new_board):
@@ -132,6 +143,10 @@ def test_a_face_up_stock_stands_under_the_columns_that_it_will_land_on(new_board
             assert abs(under) < 1
     first_row = slips.evaluate_all("slips => slips.slice(0, 4).map((s) => s.dataset.coming)")
     assert set(first_row) <= {card for pile in board.play("deal").piles().values() for card in pile}
+    board.click("New game").dialog.get_by_label("Reserve").check()
+    board.click("Start").click("Show the stock").follow("#lang=de")
+    expect(board.page.locator("html")).to_have_attribute("lang", "de")
+    assert faults_by_size(board, [(568, 320), (360, 640)]) == {}
 
 
 HOLD_BACK_WORK = """

@@ -166,7 +166,7 @@ def test_a_saved_game_shows_before_python_and_keeps_a_tap(new_board):
     board.ready().assert_shows(played(617, ["deal", "deal"]))
 
 
-def test_the_timer_pauses_with_the_tab_and_can_be_hidden(new_board):
+def test_the_timer_pauses_with_the_tab_or_a_dialog_and_can_be_hidden(new_board):
     board = new_board()
     board.page.clock.install()
     board.open("#deal=617").play("deal")
@@ -179,8 +179,11 @@ def test_the_timer_pauses_with_the_tab_and_can_be_hidden(new_board):
     board.page.evaluate(set_hidden, True)
     board.page.clock.fast_forward("30:00")
     board.page.evaluate(set_hidden, False)
-    expect(timer).to_contain_text("20:")
+    board.menu("Statistics")
+    board.page.clock.fast_forward("15:00")
+    expect(board.close().page.locator("#timer")).to_contain_text("20:")
+    board.page.clock.fast_forward("05:00")
     board.reload()
-    expect(timer).to_contain_text("20:")
+    expect(timer).to_contain_text("25:")
     board.menu("Settings").get_by_label("Timer").uncheck()
     expect(board.page.locator("#timer")).to_be_hidden()

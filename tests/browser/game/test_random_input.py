@@ -2,6 +2,7 @@
 
 import json
 import random
+from datetime import datetime
 
 import pytest
 
@@ -37,6 +38,13 @@ WATCH_HISTORY = """{
   history.back = () => { self.goingBack = true; back(); };
   addEventListener("popstate", () => { self.goingBack = false; });
 }"""
+HISTORY_RESTS = """() => !self.goingBack &&
+  document.querySelector("dialog").open === (document.querySelector(".dialog-content") !== null)"""
+# Python deals from the seed that comes with each message. The count outlasts a reload.
+COUNTED_SEEDS = """
+crypto.getRandomValues = (array) =>
+  array.fill(sessionStorage.seed = +(sessionStorage.seed ?? 0) + 1);
+"""
 
 
 def stored_game(text):
@@ -49,7 +57,7 @@ def stored_game(text):
 
 
 def check(board):
-    seen = board.settle().refitted().page.wait_for_function(SNAPSHOT).json_value()
+    seen = board.page.wait_for_function(SNAPSHOT).json_value()
     game = stored_game(seen["games"])
     piles = {str(n): column for n, column in enumerate(game.columns, 1)}
     piles["r"] = [game.reserve] if game.reserve else []
@@ -80,21 +88,21 @@ def random_input(board, dice):
     elif kind == "button":
         page.mouse.click(*dice.choice(page.evaluate(BUTTON_SPOTS)))
     elif kind == "resize":
-        page.set_viewport_size(dict(zip(("width", "height"), dice.choice(SIZES), strict=True)))
+        board.resize(*dice.choice(SIZES))
     elif kind == "link":
         link = f"#deal={dice.randrange(50)}&rules={dice.choice(RULE_SETS)}"
         page.evaluate("link => { location.hash = link }", link)
     else:
-        board.refitted().page.wait_for_function("() => !self.goingBack")
+        page.wait_for_function(HISTORY_RESTS)
         board.reload()
 
 
 @pytest.mark.parametrize("count", [150, pytest.param(5000, marks=pytest.mark.full)])
 def test_random_input(new_board, count):
     dice = random.Random(count)
-    board = new_board(DESKTOP, animated=True)
-    board.page.add_init_script(WATCH_HISTORY)
-    board.open()
+    board = new_board(DESKTOP, animated=True, script=WATCH_HISTORY + COUNTED_SEEDS)
+    board.page.clock.set_system_time(datetime(2027, 1, 10, 12))
+    board.open("#deal=617")
     while count > 0:
         burst = dice.randint(1, 8)
         for _ in range(burst):

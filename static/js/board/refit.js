@@ -1,0 +1,38 @@
+// Notices when the room for the cards changes between moves, so that they are fitted again.
+
+import { byId } from "../dom.js";
+
+let timer = 0;
+let onChange = () => {};
+
+/** Whether the room has changed, and the cards have yet to follow. */
+export const awaitsRefit = () => timer !== 0;
+
+/** @param {() => void} listener called when `awaitsRefit` may have changed */
+export function watchRefits(listener) {
+  onChange = listener;
+}
+
+/** @param {() => void} refit */
+export function watchRoom(refit) {
+  // What the page does itself is followed at once, before it is painted.
+  addEventListener("resize", refit);
+  const changes = new MutationObserver(refit);
+  changes.observe(byId("alerts"), { childList: true });
+  changes.observe(byId("words"), { childList: true });
+  changes.observe(byId("end"), { attributeFilter: ["class"] });
+
+  // Anything else, such as a font that arrives, shows as a change of size. Refitting changes sizes
+  // in turn, which a browser forbids inside the observer.
+  const sizes = new ResizeObserver(() => {
+    timer ||= window.setTimeout(() => {
+      timer = 0;
+      refit();
+      onChange();
+    });
+    onChange();
+  });
+  for (const id of ["tableau", "notices", "tracker", "coming", "end", "alerts", "note"]) {
+    sizes.observe(byId(id));
+  }
+}
