@@ -6,7 +6,7 @@ from typing import Any
 
 from aces_up_dev.driving import keys_for
 from aces_up_dev.hosting import Link
-from aces_up_site.prepared.cover import FIRST_DEALS
+from aces_up_site.prepared.visit import FIRST_DEAL
 
 from ._browser import Lab, coach_moves, laboratory, median_and_range, ratio
 from ._figures import print_table
@@ -15,13 +15,13 @@ _MEGABITS = (9, 1.6)
 _LATENCY_SECONDS = 0.07
 _PACE_MS = 1500
 _SETTLE_MS = 1000
-_PLAYER = """(async (games, pace) => {
+_PLAYER = """(async (moves, pace) => {
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const table = () => [...document.querySelectorAll("[data-card]")].map((c) => c.dataset.in).join();
   while (!table()) await frame();
   await frame();
   const log = (self.log = { board: performance.now(), moves: [] });
-  for (const keys of games[/\\d+/.exec(document.getElementById("title").textContent)[0]]) {
+  for (const keys of moves) {
     const [before, pressed] = [table(), performance.now()];
     for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", { key }));
     do await frame();
@@ -56,11 +56,11 @@ def run(full: bool) -> None:
 
 
 def _visit(lab: Lab) -> dict[str, Any]:
-    games = {deal: list(map(keys_for, coach_moves(deal))) for deal in FIRST_DEALS}
+    moves = list(map(keys_for, coach_moves(int(FIRST_DEAL))))
     with lab.profile() as context:
         context.pages[0].wait_for_timeout(_SETTLE_MS)
         page = context.new_page()
-        page.add_init_script(f"{_PLAYER}({json.dumps(games)}, {_PACE_MS})")
+        page.add_init_script(f"{_PLAYER}({json.dumps(moves)}, {_PACE_MS})")
         page.goto(lab.host.url, wait_until="commit")
         page.wait_for_timeout(_PACE_MS)
         page.wait_for_function("() => self.log?.done && probe.ready", polling=1000)

@@ -30,21 +30,20 @@ def build(project: Project, out: Path | None = None) -> Path:
 def _parts(project: Project, pins: str, runtime: Runtime, engine: Engine) -> Parts:
     sources = project.sources
     notices = [(sources / name).read_bytes() for name in ("LICENSE", "NOTICES.md")]
-    languages = build_languages(project, runtime, engine)
+    languages = build_languages(project, engine)
     return Parts(
         template=(sources / "index.html").read_text("utf-8"),
         address=os.environ.get("ACES_UP_URL", ""),
         manifest=(sources / "static/manifest.webmanifest").read_bytes(),
         notices=_RULE.join([*notices, *read_tree(sources / "static/licences").values()]),
         icons=read_tree(sources / "static/icons"),
-        bundles=build_bundles(project, pins, languages.prepared.openings(ENGLISH)),
+        bundles=build_bundles(project, pins, languages.prepared.opening(ENGLISH)),
         script=runtime.script.read_bytes(),
         wasm=runtime.wasm.read_bytes(),
         gzipped_wasm=runtime.gzipped_wasm.read_bytes(),
         library=runtime.archive.read_bytes(),
         engine=engine.archive.read_bytes(),
         languages=languages.by_tag,
-        first_deals=languages.prepared.deals,
         books=languages.prepared.books,
     )
 

@@ -33,11 +33,11 @@ def esbuild(
     run_node(project, "bundle the page", "bundle.mjs", job)
 
 
-def build_bundles(project: Project, pins: str, openings: Path) -> dict[str, bytes]:
+def build_bundles(project: Project, pins: str, opening: Path) -> dict[str, bytes]:
     """main.js, main.css, worker.js, service-worker.js, boot.js, and the media that they name."""
     static = project.sources / "static"
     runtime = static / "js/runtime"
-    generated = {"#openings": openings, "#courts.css": _courts(project, pins)}
+    generated = {"#opening": opening, "#courts.css": _courts(project, pins)}
     with TemporaryDirectory() as out:
         modern = {
             "entryPoints": {"main": static / "js/main.js", "worker": runtime / "worker.js"},

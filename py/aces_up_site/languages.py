@@ -8,9 +8,8 @@ from pathlib import Path
 
 from .engine import Engine
 from .messages.sources import Sources
-from .prepared.books import Prepared, Speaker, build_prepared
+from .prepared.books import Prepared, build_prepared
 from .project import HERE, Project, fingerprint, read_tree
-from .runtime import Runtime
 from .tools import download_wheel
 
 BABEL = (
@@ -35,27 +34,28 @@ class Languages:
     """All but English, which is in the sources."""
 
 
-def use_babel(project: Project) -> None:
-    """Put the pinned Babel on the import path. Hold the build's lock."""
+def use_babel(project: Project) -> Path:
+    """Put the pinned Babel on the import path, and return its folder. Hold the build's lock."""
 
     def unpack(out: Path) -> None:
         shutil.unpack_archive(wheel := download_wheel(project, BABEL, out), out, "zip")
         wheel.unlink()
 
-    folder = str(project.cached("babel", fingerprint(BABEL), unpack))
-    if folder not in sys.path:
-        sys.path.insert(0, folder)
+    folder = project.cached("babel", fingerprint(BABEL), unpack)
+    if str(folder) not in sys.path:
+        sys.path.insert(0, str(folder))
+    return folder
 
 
-def build_languages(project: Project, runtime: Runtime, engine: Engine) -> Languages:
+def build_languages(project: Project, engine: Engine) -> Languages:
     compiled = _compiled(project)
     words = {path.stem: json.loads(path.read_bytes()) for path in sorted(compiled.glob("*.json"))}
     catalogues = {tag: (compiled / f"{tag}.engine").read_bytes() for tag in words}
-    speakers = {tag: Speaker(words[tag]["locale"], catalogues[tag]) for tag in words}
-    prepared = build_prepared(project, runtime, engine, speakers)
+    speakers = {tag: (words[tag]["locale"], catalogues[tag].decode()) for tag in words}
+    prepared = build_prepared(project, engine, use_babel(project), speakers)
     by_tag = {}
     for tag, its in words.items():
-        its["prepared"]["openings"] = json.loads(prepared.openings(tag).read_bytes())
+        its["prepared"]["opening"] = json.loads(prepared.opening(tag).read_bytes())
         name = its.pop("name")
         text = json.dumps(its, ensure_ascii=False, separators=(",", ":"))
         by_tag[tag] = Language(name, text.encode(), catalogues[tag])

@@ -40,7 +40,6 @@ class Parts:
     library: bytes
     engine: bytes
     languages: Mapping[str, Language]
-    first_deals: list[str]
     books: Files
 
     def code(self, name: str) -> str:
@@ -97,10 +96,7 @@ def site_files(parts: Parts) -> dict[str, bytes]:
         "manifests": {tag: place(*_manifest_in(tag, parts)) for tag in ("en", *parts.languages)},
     }
     books = f"first/{fingerprint(*parts.books, *parts.books.values())}"
-    early = {
-        "languages": _language_files(parts, place),
-        "first": {"deals": parts.first_deals, "books": books},
-    }
+    early = {"languages": _language_files(parts, place), "books": books}
     hashes = {path: integrity(content) for path, content in files.items() if path != _PREVIEW}
     template = with_preview(parts.template, parts.address)
     worker = parts.code("service-worker.js")
@@ -143,10 +139,7 @@ def _single_file(parts: Parts) -> bytes:
         "manifests": {},
     }
     template = with_preview(parts.template, None)
-    early = {
-        "languages": _language_files(parts, _data_url),
-        "first": {"deals": parts.first_deals, "books": None},
-    }
+    early = {"languages": _language_files(parts, _data_url), "books": None}
     return fill(template, policy, boot, early, release, tags)
 
 

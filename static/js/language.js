@@ -57,7 +57,7 @@ export const later = (message) => message;
 /**
  * Something that the build has translated whole.
  * @template T
- * @param {string} name `openings`, or a page of the guide without its `.html`
+ * @param {string} name `opening`, or a page of the guide without its `.html`
  * @param {T} english
  */
 export const prepared = (name, english) => /** @type {T} */ (words?.prepared[name] ?? english);

@@ -1,12 +1,11 @@
 // Joins the parts of the page: input goes to Python, and each reply goes to the screen.
 
-import { enteredLink, followGame, lastGame, watchAddress } from "./address.js";
+import { watchAddress } from "./address.js";
 import { createBoard, paceOf } from "./board/board.js";
 import { celebrate, stopCelebration } from "./board/celebration.js";
 import { isFlying } from "./board/flights.js";
 import { awaitsRefit, watchRefits } from "./board/refit.js";
 import { createClient } from "./bridge/client.js";
-import { createEarlyPlay } from "./bridge/early.js";
 import { emptyView, rememberView } from "./bridge/first-view.js";
 import { offerLastResort } from "./bridge/last-resort.js";
 import { watchLanguage } from "./bridge/switch-language.js";
@@ -48,53 +47,25 @@ let view;
 /** Whether the cards in flight end the game. */
 let justEnded = false;
 let watchTimer = 0;
-/** @type {Element | undefined} */
-let lastPressed;
+/** The answer to the latest press of each thing. @type {WeakMap<Element, Promise<Reply>>} */
+const presses = new WeakMap();
 
-/** The link of a first visit, which waits until the tutorial is left. */
-let linkInWaiting = "";
-
-const early = createEarlyPlay({
+const client = createClient({
   view: () => view,
   clock: reading,
-  onReply: show,
-  onChange() {
-    if (early.isOver()) return;
-    showPlaying(early.plays());
-    followEngine(early.plays());
-    showBusy();
-  },
-});
-const client = createClient({
-  ahead: early.ahead,
-  async start(exchange) {
-    if (early.isOver()) {
-      const message = { address: enteredLink(), resume: lastGame() };
-      return exchange.send({ type: "start", ...message }, reading());
-    }
-    const { reply, link } = await early.handOver(exchange, client.send);
-    linkInWaiting = link;
-    showPlaying(false);
-    return reply;
-  },
-  clock: reading,
-  carry: () => view.carry,
-  onReply(reply, health, isAnswer) {
-    present(reply, isAnswer);
+  onReply(reply, health) {
+    show(reply);
     upkeep(reply, health);
   },
-  onQueue: showBusy,
+  onChange: showWaiting,
   onProgress: showProgress,
-  onLost: () => followEngine(early.plays()),
   onFailure(text, hasRun) {
-    followEngine(false);
     showFailure(text);
     offerLastResort(hasRun);
   },
   onReady(restarted) {
     hideBoot();
     offerLastResort(false);
-    followEngine(true);
     root.dataset.ready = "true";
     prepareSound();
     if (restarted) warn(tr("The game engine stopped and was started again. Nothing was lost."));
@@ -107,10 +78,7 @@ const board = createBoard({ onScore: drawScore, onLanded: landed });
 /** @type {Page} */
 const page = {
   view: () => view,
-  async send(message) {
-    const isEarly = message.type === "set" && !early.isOver();
-    return (isEarly && (await early.play(message))) || client.send(message);
-  },
+  send: client.send,
   async ask(name, message) {
     showInDialog();
     const { panel, refused } = await client.send(message);
@@ -126,18 +94,22 @@ function warn(text) {
 }
 
 function showBusy() {
-  const unsettled = isFlying() || awaitsEcho() || awaitsRefit();
-  root.dataset.busy = String(client.isBusy() || early.isHolding() || unsettled);
+  root.dataset.busy = String(client.isBusy() || isFlying() || awaitsEcho() || awaitsRefit());
+}
+
+function showWaiting() {
+  showPlaying(client.canPlay());
+  followEngine(client.canPlay());
+  showBusy();
 }
 
 /** Send input, and mark what was pressed until it is answered. @param {Message} message @param {Element} [pressed] */
 async function input(message, pressed) {
   pressed?.classList.add("pending");
-  lastPressed = pressed;
-  const reply = await (early.isOver() ? client.send(message) : early.play(message));
-  // The same thing may have been pressed again, and be waiting in its turn.
-  if (reply || pressed !== lastPressed) pressed?.classList.remove("pending");
-  if (!reply) return;
+  const answer = client.send(message);
+  if (pressed) presses.set(pressed, answer);
+  const reply = await answer;
+  if (pressed && presses.get(pressed) === answer) pressed.classList.remove("pending");
   if (reply.refused && reply.view.note?.kind === "refusal") sounds.refuse();
   else if (reply.refused) showAlert({ text: reply.refused, actions: [] });
 }
@@ -166,24 +138,12 @@ function draw(latest, events) {
 
 /** @param {Reply} reply */
 function show(reply) {
+  for (const alert of reply.alerts) showAlert(alert, alert.topic);
   if (reply.events.length > 0) justEnded = reply.view.status !== "playing";
   draw(reply.view, reply.events);
   showBusy();
   announce(reply.say);
   rememberView(view);
-}
-
-/** Show a reply of the live engine. @param {Reply} reply @param {boolean} isAnswer */
-function present(reply, isAnswer) {
-  for (const alert of reply.alerts) showAlert(alert, alert.topic);
-  if (linkInWaiting && reply.view.deal !== view.deal) {
-    void input({ type: "link", address: linkInWaiting });
-    linkInWaiting = "";
-    return;
-  }
-  show(reply);
-  // Background work must not clear a link that is on its way to Python.
-  if (!linkInWaiting && (isAnswer || !client.isBusy())) followGame(view.id);
   if (reply.panel?.name === "confirm") {
     client.clear();
     openDialog(confirmation(reply.panel));
@@ -215,26 +175,21 @@ function watchStep() {
 
 byId("game").hidden = false;
 try {
-  draw(early.first.view, early.first.events);
+  const first = client.first();
+  draw(first.view, first.events);
 } catch {
   draw(emptyView(), []); // The remembered view was damaged. Python will send a whole one.
 }
-showPlaying(early.plays());
-showBusy();
+showWaiting();
 
 onAction(act);
 watchEchoes(showBusy);
 watchRefits(showBusy);
 watchFocus();
-watchForNewDay(() => void client.send({ type: "new_day" }));
+watchForNewDay(() => root.dataset.ready && void client.send({ type: "new_day" }));
 watchPointer(board, page.view, input);
 watchKeyboard(board, page);
-watchLanguage((catalogue) => {
-  client.speak(catalogue);
-  if (!early.isOver()) return early.reword();
-  // The note was worded when it was given, and this ends it.
-  void client.send({ type: "cancel" });
-});
+watchLanguage(client.speak);
 watchAddress({
   onLink(address) {
     closeDialog();

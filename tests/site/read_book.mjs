@@ -2,10 +2,15 @@
 
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { openBook } from "../../static/js/bridge/book.js";
+import { lookUp, OPENING } from "../../static/js/bridge/book.js";
 
-const answers = JSON.parse(readFileSync(0, "utf8")).map(({ book, opening, messages }) => {
-  const reader = openBook(JSON.parse(gunzipSync(readFileSync(book))), opening);
-  return messages.map((message) => reader.answer(message, { id: "", elapsed: 0 }) ?? null);
+const answers = JSON.parse(readFileSync(0, "utf8")).map(({ path, view, messages }) => {
+  const book = JSON.parse(gunzipSync(readFileSync(path)));
+  let last = { state: OPENING, reply: { view } };
+  return messages.map((message) => {
+    last &&= lookUp(book, last.state, last.reply.view, message);
+    const { store, swaps, working, ...shown } = last?.reply ?? {};
+    return last && shown;
+  });
 });
 console.log(JSON.stringify(answers));

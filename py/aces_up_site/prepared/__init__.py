@@ -1,6 +1,5 @@
 """Replies that the engine gives at build time, from which a first visit plays until Python is up.
 
-`walk` sends the real handler every input at every position in the `cover`, once, with the wording
-`deferred`. It keeps each reply as a difference (`patches`). `books` then has that worded in each
-language. static/js/bridge/book.js reads the result.
+`walk` sends a `visit` every input that `cover` names, and keeps each reply as a difference
+(`patches`). `books` runs that as a step of the build. static/js/bridge/book.js reads the result.
 """

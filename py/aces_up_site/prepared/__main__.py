@@ -1,21 +1,34 @@
-"""Prints the openings and the books as JSON, with their wording put off."""
+"""Reads each language's locale and catalogue as JSON, and prints its opening and its book."""
 
 import json
 import sys
-from typing import Any
+from gettext import NullTranslations
 
-from . import deferred
+from babel import Locale
+from babel.lists import format_list
+
+from aces_up import language
+from aces_up.app.catalogue import Catalogue
+
+from .walk import Walk, opening
+
+
+class _Formats(language.Formats):
+    """Lists as the browser's `Intl` writes them. No prepared reply has a date or a large number."""
+
+    def __init__(self, locale: str) -> None:
+        self._locale = Locale.parse(locale, sep="-")
+
+    def listed(self, *items: str) -> str:
+        return format_list(items, locale=self._locale)
 
 
 def main() -> None:
-    deferred.defer()
-    from .cover import FIRST_DEALS
-    from .walk import Walk
-
-    walks = {str(deal): Walk(deal) for deal in FIRST_DEALS}
-    books = {name: walk.book() for name, walk in {**walks, "lesson": Walk(None)}.items()}
-    found: dict[str, Any] = {"openings": [walk.opening for walk in walks.values()], "books": books}
-    json.dump({**found, "calls": deferred.calls}, sys.stdout)
+    walk, found = Walk(), {}
+    for tag, (locale, catalogue) in json.load(sys.stdin).items():
+        language.use(Catalogue(catalogue) if catalogue else NullTranslations(), _Formats(locale))
+        found[tag] = opening(), walk.book()
+    json.dump(found, sys.stdout)
 
 
 main()

@@ -1,28 +1,35 @@
 // The queue of messages to Python: one at a time, in order, none lost if the Worker dies.
+// Until Python is up, early.js answers what it can, and the latest other message waits.
 
+import { enteredLink, followGame, lastGame } from "../address.js";
 import { connect } from "../runtime/supervisor.js";
+import { showing } from "./book.js";
+import { createEarlyPlay } from "./early.js";
+import { withoutWords } from "./first-view.js";
 import * as storage from "./storage.js";
 
-/** @import { Clock, Message, Need, Reply, Request, WorkReply, WorkRequest } from "../types" */
-
-/** @import { Exchange } from "./takeover.js" */
+/** @import { Clock, Message, Need, Reply, Request, View } from "../types" */
 
 /** @typedef {{message: Message | null, resolve: (reply: Reply) => void, failures: number}} Entry Null starts Python. */
 
 /**
  * @typedef {object} Listeners
- * @property {(exchange: Exchange) => Promise<Reply>} start gives a new Python its first messages
- * @property {Promise<unknown> | null} ahead what is to have the network before the engine
+ * @property {() => View} view the one that is shown
  * @property {() => Clock} clock
- * @property {() => string[]} carry the stored keys that Python wants with every message
- * @property {(reply: Reply, health: storage.Health, isAnswer: boolean) => void} onReply `isAnswer` is false for background work
- * @property {() => void} onQueue the queue has become empty, or stopped being so
+ * @property {(reply: Reply, health: storage.Health) => void} onReply
+ * @property {() => void} onChange `isBusy` or `canPlay` may have changed
  * @property {(fraction: number, label: string) => void} onProgress
  * @property {(restarted: boolean) => void} onReady
- * @property {() => void} onLost the engine is gone, until `onReady` or `onFailure`
  * @property {(text: string, hasRun: boolean) => void} onFailure `hasRun`: it failed on what it was given
  * @property {() => void} onDropped a message killed the Worker twice, and was given up
  */
+
+/** Input that makes sense only on the table that it was aimed at. */
+const AT_THE_TABLE = ["tap", "drop", "undo", "redo", "restart", "hint", "watch"];
+
+/** The cards of a view, whatever its language. @param {View} view */
+const tableOf = ({ deal, piles, stock }) =>
+  [deal, stock.left, ...piles.map(({ cards }) => cards.map(({ name }) => name))].join(" ");
 
 export function today() {
   const now = new Date();
@@ -35,31 +42,47 @@ export function createClient(listeners) {
   /** @type {Entry[]} */
   let queue = [];
   let ready = false;
+  /** Whether a Python has been up, and whether one has answered. */
   let hasRun = false;
+  let hasStarted = false;
   let pumping = false;
+  /** What was played early, for the first Python that answers. @type {string | undefined} */
+  let journal;
+
+  const early = createEarlyPlay((view) => {
+    if (hasRun) return;
+    if (view) deliver(showing(view));
+    for (const { message, resolve } of queue.splice(0)) if (message) send(message).then(resolve);
+    listeners.onChange();
+  });
 
   const bridge = connect(
     {
       onProgress: listeners.onProgress,
-      onFailure: (text) => listeners.onFailure(text, hasRun),
+      onFailure(text) {
+        ready = false;
+        listeners.onChange();
+        listeners.onFailure(text, hasRun);
+      },
       onReady(restarted) {
+        if (!hasRun) journal = early.close(listeners.clock().elapsed);
         const resolve = () => listeners.onReady(restarted);
         queue = queue.filter((entry) => entry.message);
         queue.unshift({ message: null, resolve, failures: 0 });
         ready = hasRun = true;
-        listeners.onLost();
+        listeners.onChange();
         void pump();
       },
       onWork(text) {
         /** @type {Reply} */
         const reply = JSON.parse(text);
-        if (!overtaken(reply)) return deliver(reply, false);
+        if (!overtaken(reply)) return deliver(reply);
         // A panel is sent only once, so the reply is shown, though its saves are out of date.
-        deliver({ ...reply, store: [] }, false);
+        deliver({ ...reply, store: [] });
         void send({ type: "sync" });
       },
     },
-    listeners.ahead,
+    early.ahead,
   );
 
   /** Whether another tab wrote, meanwhile, what this reply is about to. @param {Reply} reply */
@@ -67,14 +90,16 @@ export function createClient(listeners) {
     return storage.isStale(reply.store.map(([key]) => key));
   }
 
-  /** @param {Reply} reply @param {boolean} isAnswer */
-  function deliver(reply, isAnswer) {
-    listeners.onReply(reply, storage.commit(reply), isAnswer);
+  /** @param {Reply} reply */
+  function deliver(reply) {
+    listeners.onReply(reply, storage.commit(reply));
+    // A link stays in the address bar until Python has had it.
+    if (hasStarted && queue.length === 0) followGame(reply.view.id);
   }
 
-  /** @param {Message} message @param {Clock} [clock] @returns {Promise<Reply>} */
-  async function exchange(message, clock) {
-    let asked = listeners.carry();
+  /** @param {Message} message @returns {Promise<Reply>} */
+  async function exchange(message) {
+    let asked = listeners.view().carry;
     for (;;) {
       /** @type {Request} */
       const request = {
@@ -82,7 +107,7 @@ export function createClient(listeners) {
         now: Date.now(),
         today: today(),
         seed: crypto.getRandomValues(new Uint32Array(4)).join(),
-        clock: clock ?? listeners.clock(),
+        clock: listeners.clock(),
         saved: message.type === "start" || storage.isStale() ? storage.readShared() : undefined,
         asked,
         history: storage.readHistory(asked),
@@ -94,23 +119,23 @@ export function createClient(listeners) {
     }
   }
 
-  /** @type {Exchange} */
-  const unseen = {
-    async send(message, clock) {
-      const reply = await exchange(message, clock);
-      storage.commit(reply);
-      return reply;
-    },
-    async finishWork() {
-      const request = JSON.stringify(/** @satisfies {WorkRequest} */ ({ work: "urgent" }));
-      for (;;) {
-        /** @type {WorkReply} */
-        const { state, reply } = JSON.parse(await bridge.send(request));
-        if (reply) storage.commit(reply);
-        if (reply || state !== "more") return;
-      }
-    },
-  };
+  async function start() {
+    const resume = lastGame();
+    const reply = await exchange({ type: "start", address: enteredLink(), resume, journal });
+    // A link, or another tab's play, may have brought a table that the player has not seen.
+    if (!hasStarted && tableOf(reply.view) !== tableOf(listeners.view())) {
+      drop((message) => AT_THE_TABLE.includes(message.type));
+    }
+    [hasStarted, journal] = [true, undefined];
+    return reply;
+  }
+
+  /** Forget messages that wait. Each gets a reply in which nothing happens. @param {(message: Message) => boolean} isUnwanted */
+  function drop(isUnwanted = () => true) {
+    const unwanted = queue.filter(({ message }) => message && isUnwanted(message));
+    queue = queue.filter((entry) => !unwanted.includes(entry));
+    for (const { resolve } of unwanted) resolve(showing(listeners.view()));
+  }
 
   async function pump() {
     if (pumping) return;
@@ -122,7 +147,7 @@ export function createClient(listeners) {
       }
     } finally {
       pumping = false;
-      listeners.onQueue();
+      listeners.onChange();
     }
   }
 
@@ -138,42 +163,52 @@ export function createClient(listeners) {
 
   /** @param {Entry} entry */
   async function process(entry) {
-    const reply = await (entry.message ? exchange(entry.message) : listeners.start(unseen)).catch(
-      () => null,
-    );
-    if (!reply) {
-      ready = false; // until a new Worker has started
-      listeners.onLost();
-    }
+    const reply = await (entry.message ? exchange(entry.message) : start()).catch(() => null);
+    if (!reply) ready = false; // until a new Worker has started
     if (reply || ++entry.failures > 1) queue = queue.filter((other) => other !== entry);
     if (reply) {
       if (reply.working) startWork(reply);
-      deliver(reply, true);
+      deliver(reply);
       entry.resolve(reply);
     } else if (entry.failures > 1) listeners.onDropped();
   }
 
   /** @param {Message} message @returns {Promise<Reply>} */
   function send(message) {
+    const reply = hasRun
+      ? null
+      : early.answer(listeners.view(), message, listeners.clock().elapsed);
+    if (!hasRun && message.type !== "set") drop();
     return new Promise((resolve) => {
-      queue.push({ message, resolve, failures: 0 });
-      listeners.onQueue();
+      if (reply) {
+        deliver(reply);
+        resolve(reply);
+      } else queue.push({ message, resolve, failures: 0 });
+      listeners.onChange();
       void pump();
     });
   }
 
   storage.onOtherTab(() => {
-    if (queue.length === 0) void send({ type: "sync" });
+    if (hasStarted && queue.length === 0) void send({ type: "sync" });
   });
 
   return {
     send,
+    first: early.first,
     retry: bridge.retry,
-    speak: bridge.speak,
+    clear: drop,
     isBusy: () => queue.length > 0,
-    /** Forget the input that waits. */
-    clear() {
-      queue = [];
+    /** Whether a move would be answered now, and so the player need not be shown any loading. */
+    canPlay: () =>
+      hasRun ? ready && (hasStarted || early.goesOn()) : queue.length === 0 && early.goesOn(),
+    /** @param {string | null} catalogue That of the page's new language. */
+    speak(catalogue) {
+      bridge.speak(catalogue);
+      // The note was worded when it was given, and this ends it.
+      if (hasRun) return void send({ type: "cancel" });
+      deliver(showing(withoutWords(listeners.view())));
+      early.reword();
     },
   };
 }

@@ -1,18 +1,19 @@
-// The board to show before Python is up: the saved game, or a starter deal on a first visit.
+// The board to show before Python is up: the saved game, or the first deal on a first visit.
 
-import openings from "#openings";
+import english from "#opening";
 import { enteredLink, lastGame } from "../address.js";
 import { language, prepared, tr } from "../language.js";
-import { GAME_LINK, LESSON } from "../runtime/first-visit.js";
+import { isFirstVisit, isLinked } from "../runtime/first-visit.js";
 import { showing } from "./book.js";
 import * as storage from "./storage.js";
 
-/** @import { Button, Reply, View } from "../types" */
+/** @import { Reply, View } from "../types" */
 
 /** Raise this when the shape of a view changes, so that an old one is not drawn. */
 const VIEW_SHAPE = 3;
 
-const starters = () => /** @type {Reply[]} */ (prepared("openings", openings));
+/** The reply that deals the first game. @returns {Reply} */
+export const opening = () => ({ ...showing(english.view), ...prepared("opening", english) });
 
 /** @param {View} view */
 export function rememberView(view) {
@@ -21,8 +22,8 @@ export function rememberView(view) {
 }
 
 /** A table without cards, for a game that only Python can lay out. @returns {View} */
-export function emptyView(settings = starters()[0].view.settings) {
-  const starter = starters()[0].view;
+export function emptyView(settings = opening().view.settings) {
+  const starter = opening().view;
   return {
     ...starter,
     settings: { ...starter.settings, ...settings },
@@ -60,40 +61,22 @@ export function withoutWords({ id, deal, score, elapsed, running, settings, ...v
 
 /** A first visit by a link has a wait before it, which it can spend on learning. @returns {View} */
 function waitingView() {
-  const actions = /** @type {Button[]} */ ([
-    { label: tr("Show me"), send: { type: "tutorial" } },
-    { label: tr("How to play"), open: "help" },
-  ]);
   const text = tr("New to Aces Up? Learn it while the game loads.");
-  return { ...emptyView(), note: { kind: "info", text, actions } };
+  const actions = [{ label: tr("How to play"), open: /** @type {never} */ ("help") }];
+  return { ...lastView(), note: { kind: "info", text, actions } };
 }
 
-/** The reply with which a book begins. @param {string} book */
-export function opening(book) {
-  if (book === LESSON) return showing(waitingView());
-  const found = starters().find(({ view }) => view.deal === book);
-  return found && { ...showing(found.view), ...found };
-}
-
-/** @param {boolean} isLinked whether a link is about to be opened */
-function lastView(isLinked) {
+function lastView() {
   const saved = /** @type {{shape?: number, language?: string, view?: View} | null} */ (
     storage.cached("view")
   );
   const view = saved?.view;
-  const isWanted = isLinked
+  const isWanted = isLinked()
     ? enteredLink() === view?.address
     : [undefined, view?.id].includes(lastGame());
   if (!(view && saved.shape === VIEW_SHAPE && isWanted)) return emptyView(view?.settings);
   return saved.language === language() ? view : withoutWords(view);
 }
 
-/** @param {string} book That of a first visit, or nothing. @param {boolean} begun whether it has had input */
-export function firstReply(book, begun) {
-  try {
-    const isLinked = !book && GAME_LINK.test(enteredLink());
-    return (!begun && opening(book)) || showing(lastView(isLinked));
-  } catch {
-    return showing(emptyView()); // The remembered view was damaged. Python will send a whole one.
-  }
-}
+/** What stands in for a game that cannot be dealt at once: as it was last seen, or else no cards. */
+export const standInView = () => (isFirstVisit() && isLinked() ? waitingView() : lastView());

@@ -1,42 +1,49 @@
-// What the player has done that Python has not seen yet. It is stored, and so outlasts a reload.
+// What the player has done before Python is up. Each load of the page stores a journal of its own,
+// which Python replays and removes. So no tab can erase another's play, and a reload loses none.
 
-import { JOURNAL_KEY } from "../runtime/first-visit.js";
 import * as storage from "./storage.js";
 
-/** @import { Clock, Message, View } from "../types" */
+/** @import { Message } from "../types" */
 
-/** @typedef {{message: Message, clock: Clock, table: string}} Entry `table` is what it was aimed at. */
+/** @typedef {{message: Message, elapsed: number, now: number}} Entry `elapsed` is the game's timer. */
+/** @typedef {{game: string, deal: string, entries: Entry[]}} Journal `game` is its identity. */
 
-/** The cards of a view, whatever its language. @param {View} view */
-export const tableOf = ({ deal, piles, stock }) =>
-  [deal, stock.left, ...piles.map(({ cards }) => cards.map(({ name }) => name))].join(" ");
+const KEY_PREFIX = "early:";
+
+const randomName = () =>
+  [...crypto.getRandomValues(new Uint8Array(6))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
 
 /** @param {Partial<Entry> | null} entry */
 const isWhole = (entry) =>
   typeof entry?.message?.type === "string" &&
-  (entry.message.type !== "set" || typeof entry.message.changes === "object") &&
-  Number.isSafeInteger(entry.clock?.elapsed);
+  (entry.message.type !== "set" || entry.message.changes instanceof Object) &&
+  [entry.elapsed, entry.now].every(Number.isSafeInteger);
 
-/** @param {string} deal That of a first game, or nothing. */
+/** The stored journal of this deal that was added to last, less any damage. @param {string} deal */
+function latest(deal) {
+  const journals = Object.keys(storage.readHistory([`${KEY_PREFIX}*`])).flatMap((key) => {
+    const stored = /** @type {Partial<Journal> | null} */ (storage.cached(key));
+    const entries = Array.isArray(stored?.entries) ? stored.entries.filter(isWhole) : [];
+    const game = String(stored?.game);
+    const fits = stored?.deal === deal && /^g[\da-f]{12}$/.test(game) && entries.length > 0;
+    return fits ? { game, entries, now: entries[entries.length - 1].now } : [];
+  });
+  return journals.sort((one, other) => one.now - other.now).at(-1);
+}
+
+/** @param {string} deal That of a first game, which goes on where any tab left it, or nothing. */
 export function openJournal(deal) {
-  const stored = /** @type {{entries?: unknown} | null} */ (storage.cached(JOURNAL_KEY))?.entries;
-  /** @type {Entry[]} */
-  const entries = Array.isArray(stored) ? stored.filter(isWhole) : [];
-  const save = () => storage.cache(JOURNAL_KEY, { deal, entries });
-  // A reload, or a second tab, then shows the same deal.
-  if (deal) save();
+  const key = KEY_PREFIX + randomName();
+  const { game = `g${randomName()}`, entries = [] } = (deal && latest(deal)) || {};
   return {
+    game,
     entries,
-    /** @param {Entry} entry */
-    add(entry) {
-      entries.push(entry);
-      save();
+    /** @param {Message} message @param {number} elapsed @returns {[key: string, text: string]} */
+    add(message, elapsed) {
+      entries.push({ message, elapsed, now: Date.now() });
+      return [key, JSON.stringify(/** @satisfies {Journal} */ ({ game, deal, entries }))];
     },
-    /** Python has had the oldest entry. */
-    shift() {
-      entries.shift();
-      save();
-    },
-    close: () => storage.forget(JOURNAL_KEY),
   };
 }

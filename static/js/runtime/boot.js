@@ -3,7 +3,7 @@
 // It also gives the Worker, the visitor's language and their first game a head start.
 
 import { chosen, fetchWords, firstMet, linked } from "./choose-language.js";
-import { chooseBook, fetchBook } from "./first-visit.js";
+import { fetchBook, isFirstVisit, isLinked } from "./first-visit.js";
 
 (function () {
   /** As in language.js, which may be the very thing that cannot run. @param {string} message */
@@ -108,8 +108,7 @@ import { chooseBook, fetchBook } from "./first-visit.js";
   window.comingWords = fetchWords(tag);
   if (!isModern()) return say("old", OLD);
   addEventListener("error", onError, true);
-  var book = chooseBook();
-  if (book) window.comingBook = { name: book, tag: tag, response: fetchBook(book, tag) };
+  if (isFirstVisit() && !isLinked()) window.comingBook = { tag: tag, response: fetchBook(tag) };
   startWorker();
   var stall = setTimeout(function () {
     if (!root.hasAttribute("data-boot")) say("slow", SLOW);

@@ -1,46 +1,34 @@
-// Part of boot.js, and so in ES5: gives a first visit its deal, and asks for the prepared replies.
+// Part of boot.js, and so in ES5: tells a first visit, and asks for its prepared replies.
 
-/** @import { FirstGames } from "./types" */
+var GAME_LINK = /(deal|deck|daily|puzzle)=/i;
+/** Where the open games are stored, by this release and by earlier ones. */
+var GAMES_KEYS = ["aces-up:3:games", "aces-up:games"];
 
-/** The book of a first visit by a link, whose deal nobody could prepare. */
-export var LESSON = "lesson";
-export var GAME_LINK = /(deal|deck|daily|puzzle)=/i;
-export var JOURNAL_KEY = "early";
-var PREFIX = "aces-up:";
-
-/** @returns {FirstGames} */
-function firstGames() {
-  return JSON.parse(/** @type {HTMLElement} */ (document.getElementById("first")).textContent);
+/** Whether the engine has yet to store a game in this browser. */
+export function isFirstVisit() {
+  try {
+    return GAMES_KEYS.every(function (key) {
+      return localStorage.getItem(key) === null;
+    });
+  } catch (_blocked) {
+    return true;
+  }
 }
 
-/** The deal that a first visit plays, or `LESSON`. Nothing once the engine has stored a game. */
-export function chooseBook() {
-  var journal;
-  try {
-    if (localStorage.getItem(PREFIX + "3:games") || localStorage.getItem(PREFIX + "games"))
-      return "";
-    journal = JSON.parse(localStorage.getItem(PREFIX + JOURNAL_KEY) || "null");
-  } catch (_blockedOrDamaged) {
-    // A first visit, as far as anyone can tell.
-  }
-  var deals = firstGames().deals;
-  var begun = journal && typeof journal.deal === "string" ? journal.deal : "";
-  if (begun && Object(journal.entries).length) return begun;
-  if (GAME_LINK.test(location.search + location.hash)) return LESSON;
-  return deals.indexOf(begun) < 0 ? deals[Math.floor(Math.random() * deals.length)] : begun;
+/** Whether the address asks for a game, which only Python can lay out. */
+export function isLinked() {
+  return GAME_LINK.test(location.search + location.hash);
 }
 
 /**
- * Null if this release has no such book, or it does not come.
- * @param {string} name
+ * Null if the book does not come. The single file, which loads nothing, has none.
  * @param {string} tag The language.
  * @returns {Promise<Response | null>}
  */
-export function fetchBook(name, tag) {
-  var first = firstGames();
-  var exists = first.books && first.deals.concat(LESSON).indexOf(name) >= 0;
-  if (!exists || location.protocol === "file:") return Promise.resolve(null);
-  return fetch([first.books, tag, name].join("/") + ".bin").catch(function () {
+export function fetchBook(tag) {
+  var books = JSON.parse(/** @type {HTMLElement} */ (document.getElementById("books")).textContent);
+  if (!books || location.protocol === "file:") return Promise.resolve(null);
+  return fetch(books + "/" + tag + ".bin").catch(function () {
     return null;
   });
 }

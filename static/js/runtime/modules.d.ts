@@ -1,10 +1,10 @@
 // Modules that the build supplies.
 
-declare module "#openings" {
-  /** The replies that deal each first game, in English. */
+declare module "#opening" {
+  /** The reply that deals the first game, in English. */
   // biome-ignore lint/suspicious/noExplicitAny: Python decides the shape, and the importer names it.
-  const openings: any;
-  export default openings;
+  const opening: any;
+  export default opening;
 }
 
 declare module "*.html" {

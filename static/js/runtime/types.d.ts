@@ -28,12 +28,9 @@ export interface Words {
   plurals: { other: number } & Record<string, number>;
   /** The forms of each message, by its English singular, after any context and U+0004. */
   messages: Record<string, string[]>;
-  /** What the build has translated whole: `openings`, and each page of the guide by its name. */
+  /** What the build has translated whole: `opening`, and each page of the guide by its name. */
   prepared: Record<string, unknown>;
 }
-
-/** The deals that a first visit may get. The single file, which loads nothing, has no books. */
-export type FirstGames = { deals: string[]; books: string | null };
 
 /** What a Worker cannot find out for itself. */
 export interface Start {
@@ -97,7 +94,7 @@ declare global {
     /** Started by boot.js, and taken by supervisor.js. */
     spareWorker?: Worker | undefined;
     /** Asked for by boot.js on a first visit. */
-    comingBook?: { name: string; tag: string; response: Promise<Response | null> };
+    comingBook?: { tag: string; response: Promise<Response | null> };
     /** Asked for by boot.js, unless the visitor reads English. Null if it did not arrive. */
     comingWords?: Promise<Words | null> | undefined;
   }

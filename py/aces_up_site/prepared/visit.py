@@ -1,0 +1,57 @@
+"""A first visit on the real engine, driven by messages as the page drives it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from aces_up.app.handler import Handler
+
+Json = dict[str, Any]
+
+FIRST_DEAL = "20011523"
+"""A starter of the default level that has few positions to prepare. It opens without a gap, into
+which a newcomer's first tap would shift a lone card."""
+BLANK: Json = {"events": [], "say": "", "alerts": [], "panel": None, "refused": None}
+"""What a reply has beside its view, when nothing happens."""
+
+_MOMENT = {"now": 0, "today": "2000-01-01", "seed": "0", "history": {}}
+
+
+class Visit:
+    """The first game after the messages in `route`."""
+
+    def __init__(self, route: Iterable[Json] = ()) -> None:
+        self.handler = Handler()
+        self._asked: list[str] = []
+        reply = self._answer({"type": "start", "address": "", "shown": FIRST_DEAL})
+        for message in route:
+            reply = self._answer(message)
+        self.view: Json = self._settled(reply)["view"]
+
+    def send(self, message: Json) -> Json:
+        reply = self._settled(self._answer(message))
+        self.view = reply["view"]
+        return reply
+
+    def _answer(self, message: Json) -> Json:
+        request: Any = {"message": message, **_MOMENT, "asked": self._asked}
+        answer: Any = self.handler.answer(request)
+        if "need" not in answer:
+            return dict(answer)
+        self._asked += answer["need"]
+        return self._answer(message)
+
+    def _settled(self, reply: Json) -> Json:
+        """The reply with what background work adds at once, such as the gap tip. It leaves out
+        what differs from one visitor to the next: the game's identity, storage, and the ending,
+        which tells of the time."""
+        view, said = reply["view"], [reply["say"]]
+        while (
+            not view["end"] and (step := self.handler.work({"work": "urgent"}))["state"] == "more"
+        ):
+            if added := step["reply"]:
+                view, said = added["view"], [*said, added["say"]]
+        return {
+            **{name: reply[name] for name in BLANK},
+            "say": "" if view["end"] else " ".join(filter(None, said)),
+            "view": {**view, "id": "", "carry": [], "end": None},
+        }
