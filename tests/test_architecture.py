@@ -19,6 +19,11 @@ MAY_IMPORT = {
 }
 IN_THE_BROWSER = sorted(set(MAY_IMPORT) - {"cli"})
 APP_FROM_THE_BOTTOM = ["protocol", "wording", "state", "modes", "reply", "actions", "routes"]
+SCRIPTS = (ROOT / "static/js").resolve()
+SCRIPTS_FROM_THE_BOTTOM = [
+    *("dom.js", "language.js", "address.js", "sound.js"),
+    *("runtime", "bridge", "board", "hud", "input", "dialogs", "main.js"),
+]
 CLOCK_MODULES = {"time", "timeit", "sched", "secrets", "os", "uuid"}
 CLOCK_METHODS = {"today", "now", "utcnow"}
 LOCAL_ZONE_METHODS = {"astimezone", "fromtimestamp"}
@@ -60,6 +65,13 @@ def clock_readings(path, tree):
                 yield ast.unparse(node)
 
 
+def script_imports(path, script):
+    """The folders, or top-level files, whose code a script loads. Types in comments are none."""
+    code = re.sub(r"/\*.*?\*/", "", script, flags=re.DOTALL)
+    names = re.findall(r"""\b(?:from|import)[\s(]*["'`](\.[^"'`]*\.js)["'`]""", code)
+    return {(path.parent / name).resolve().relative_to(SCRIPTS).parts[0] for name in names}
+
+
 def rule_names(script):
     return [name for name in RULE_SETS if re.search(rf"""(["'`]){name}\\?\1""", script)]
 
@@ -78,6 +90,27 @@ def test_each_part_of_the_app_imports_only_those_below_it(part):
     assert used <= set(APP_FROM_THE_BOTTOM[: APP_FROM_THE_BOTTOM.index(part) + 1])
 
 
+def test_each_script_imports_only_those_below_it():
+    paths = list(SCRIPTS.rglob("*.js"))
+    assert {path.relative_to(SCRIPTS).parts[0] for path in paths} == set(SCRIPTS_FROM_THE_BOTTOM)
+    for path in paths:
+        level = SCRIPTS_FROM_THE_BOTTOM.index(path.relative_to(SCRIPTS).parts[0])
+        used = script_imports(path, path.read_text("utf-8"))
+        assert used <= set(SCRIPTS_FROM_THE_BOTTOM[: level + 1]), path
+
+
+@pytest.mark.parametrize(
+    ("script", "used"),
+    [
+        ('import {\n  showAlert,\n} from "../hud/alerts.js";', {"hud"}),
+        ('import "../main.js"; await import("./book.js");', {"main.js", "bridge"}),
+        ('/** @import { Board } from "../board/board.js" */', set()),
+    ],
+)
+def test_a_scripts_import_is_seen_however_it_is_written(script, used):
+    assert script_imports(SCRIPTS / "bridge/new.js", script) == used
+
+
 @pytest.mark.parametrize("layer", IN_THE_BROWSER)
 def test_what_the_browser_runs_needs_no_other_package(layer):
     used = {name[0] for file in sources(layer).items() for name in imports(*file)}
@@ -91,7 +124,7 @@ def test_what_the_browser_runs_reads_no_clock(layer):
 
 
 def test_javascript_names_no_rule_set():
-    scripts = {path: path.read_text("utf-8") for path in (ROOT / "static/js").rglob("*.js")}
+    scripts = {path: path.read_text("utf-8") for path in SCRIPTS.rglob("*.js")}
     assert scripts
     assert not [(path.name, name) for path, text in scripts.items() for name in rule_names(text)]
 

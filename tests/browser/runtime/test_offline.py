@@ -71,7 +71,7 @@ def test_a_first_visit_fetches_nothing_twice_and_nothing_that_it_does_not_need(
     names = [sent.name for sent in host.sent if sent.name != "sw.js"]
     files = {path.relative_to(site_dir).as_posix() for path in site_dir.rglob("*.*")}
     unwanted = {name for name in files if name.startswith(("languages/", "icons/preview"))}
-    unwanted |= {name for name in files if "first/" in name and not name.endswith("en/lesson.bin")}
+    unwanted |= {name for name in files if "first/" in name}
     assert sorted(names) == sorted(files - unwanted - {"aces-up.html", "sw.js"})
     assert sum(sent.size for sent in host.sent) < 5_500_000
 
