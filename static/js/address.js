@@ -12,7 +12,7 @@ let wanted = false;
 let overruled = false;
 
 // The first release kept a link to its game in the bar. After an update, that is no link to open.
-if (history.state?.ours) history.replaceState({}, "", location.pathname);
+if (history.state?.ours) history.replaceState(history.state, "", location.pathname);
 
 /** The link that waits to be read, or nothing. */
 export function enteredLink() {

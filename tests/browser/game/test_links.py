@@ -42,7 +42,11 @@ def test_a_bookmark_opens_the_current_game(new_board, link):
 def test_each_tab_reloads_into_its_own_game(new_board):
     first = new_board().open("#deal=617").play("deal")
     Board(first.page.context.new_page(), first.site_url).open("#daily=2026-01-01").play("deal")
+    # The first release kept a link to the tab's game in its address.
+    first.page.evaluate("history.replaceState({ ...history.state, ours: true }, '', '#deal=618')")
     first.reload().assert_shows(played(617, ["deal"]))
+    expect(first.dialog).to_be_hidden()
+    expect_a_clean_address(first)
 
 
 def test_a_link_survives_a_reply_that_arrives_before_its_event(new_board):

@@ -10,11 +10,20 @@ from aces_up.analysis.players import autoplay
 from aces_up.analysis.work import finish
 from aces_up.engine.numbering import numbered_deck
 from aces_up.engine.rules import CLASSIC
+from aces_up.player.results import parse_result
 from aces_up_dev.driving import READY, cards_on_the_table, keys_for, settle, visit
 from aces_up_site.messages.pseudo import pseudo
+from aces_up_site.prepared.visit import FIRST_DEAL
 from tests.browser.runtime.games import LINK, table_after
 
 WASM = "runtime/pyodide-*.wasm"
+KEYS = [keys_for(move) for move in finish(autoplay(CLASSIC, numbered_deck(int(FIRST_DEAL)))).moves]
+DAMAGE = """() => {
+  const key = Object.keys(localStorage).find((key) => key.startsWith("aces-up:early"));
+  const journal = JSON.parse(localStorage[key]);
+  journal.entries.push(null, { message: { type: "set", changes: null }, elapsed: 0, now: 0 });
+  localStorage[key] = JSON.stringify(journal);
+}"""
 NOTE_TEXTS = """self.texts = new Set();
 new MutationObserver(() => texts.add(document.querySelector("#game:not([hidden])")?.innerText))
   .observe(document, { subtree: true, childList: true, characterData: true });"""
@@ -38,18 +47,15 @@ def let_python_start(page, host):
     settle(page)
 
 
-def deal_of(page):
-    return int(re.search(r"\d+", page.inner_text("#title"))[0])
-
-
-def coach_keys(page):
-    return [
-        keys_for(move) for move in finish(autoplay(CLASSIC, numbered_deck(deal_of(page)))).moves
-    ]
+def stored(page, start):
+    entries = page.evaluate("Object.entries(localStorage)")
+    return [text for key, text in entries if key.startswith(f"aces-up:{start}")]
 
 
 def own_game(page):
-    return json.loads(page.evaluate("localStorage['aces-up:games']"))["own"]
+    [games] = stored(page, "3:games")
+    [game] = [game for game in json.loads(games)["open"] if game["level"] != "lesson"]
+    return game
 
 
 def press(page, name):
@@ -60,7 +66,7 @@ def test_python_takes_the_game_over_with_its_history_clock_and_help(page, host):
     page.clock.install()
     arrive(page, host.url)
     tables = [cards_on_the_table(page)]
-    for keys in coach_keys(page)[:6]:
+    for keys in KEYS[:6]:
         page.keyboard.type(keys)
         tables.append(cards_on_the_table(page))
     assert tables[6] != tables[5] != tables[0]
@@ -85,31 +91,35 @@ def test_python_takes_the_game_over_with_its_history_clock_and_help(page, host):
         page.keyboard.press(key)
         settle(page)
         assert cards_on_the_table(page) == tables[index]
-    assert page.evaluate("localStorage['aces-up:early']") is None
+    assert not stored(page, "early")
     books = [sent.name for sent in host.sent if sent.name.startswith(("first/", "runtime/"))]
-    assert books[0].endswith(f"/en/{deal_of(page)}.bin")
+    assert books[0].endswith("/en.bin")
     assert not [name for name in books[1:] if name.startswith("first/")]
 
 
 def test_a_whole_game_is_won_before_python_and_then_counts(page, host):
+    page.clock.install()
     arrive(page, host.url)
-    page.keyboard.type("".join(coach_keys(page)))
+    page.keyboard.type(KEYS[0])
+    page.clock.run_for(60_000)
+    page.keyboard.type("".join(KEYS[1:]))
     expect(page.locator("html")).to_have_attribute("data-status", "won")
     expect(page.locator("#boot")).to_have_attribute("data-state", "loading")
+    time = page.inner_text("#timer")
+    assert time.startswith("1:")
     let_python_start(page, host)
     expect(page.locator("#end")).to_contain_text("You win!")
     expect(page.locator("#speech")).to_contain_text("You win!")
-    assert (
-        page.evaluate("Object.keys(localStorage)").count(f"aces-up:r:{own_game(page)['id']}") == 1
-    )
+    expect(page.locator("#timer")).to_have_text(time)
+    assert len(stored(page, "3:r:")) == 1
 
 
 @pytest.mark.parametrize("book", ["whole", "missing"])
-def test_a_reload_and_a_failed_download_lose_no_move(page, host, book):
+def test_a_reload_a_damaged_entry_and_a_failed_download_lose_no_move(page, host, book):
     arrive(page, host.url)
-    keys = coach_keys(page)
-    page.keyboard.type("".join(keys[:3]))
+    page.keyboard.type("".join(KEYS[:3]))
     table = cards_on_the_table(page)
+    page.evaluate(DAMAGE)
     host.faults = {WASM: "missing", **({"first/*": "missing"} if book == "missing" else {})}
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.reload()
@@ -143,44 +153,74 @@ def test_a_prepared_input_takes_the_place_of_one_that_waits(page, host):
     assert (own_game(page)["moves"], own_game(page)["aids"]) == ("deal", [])
 
 
-def test_moves_are_not_replayed_on_a_game_that_another_tab_has_played(page, host):
+@pytest.mark.parametrize("moves", [0, 2], ids=["idle", "played"])
+def test_a_win_and_its_hint_outlast_a_second_tab_that_is_closed_before_python(page, host, moves):
     arrive(page, host.url)
-    other = page.context.new_page()
-    arrive(other, host.url)
-    assert deal_of(other) == deal_of(page)
-    for tab in (page, other):
-        tab.keyboard.type("d")
+    page.keyboard.type("".join(KEYS[:moves]))
+    second = page.context.new_page()
+    second.goto(host.url)
+    expect(second.locator("#boot")).to_have_attribute("data-state", "ahead")
+    second.keyboard.press("h")
+    expect(second.locator("#note")).to_contain_text("Watch")
+    assert cards_on_the_table(second) == cards_on_the_table(page)
+    second.keyboard.type("".join(KEYS[moves:]))
+    expect(second.locator("html")).to_have_attribute("data-status", "won")
+    second.close()
+
+    let_python_start(page, host)
+    [result] = stored(page, "3:r:")
+    win = parse_result("g0123456789ab", result)
+    assert (win.won, win.aids) == (True, "hint")
+    assert not stored(page, "early")
+
+
+def test_play_goes_on_beside_a_linked_tab_whose_python_starts_first(page, host):
+    host.faults[WASM] = "missing"
+    page.goto(host.url)
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    page.keyboard.type("".join(KEYS[:3]))
+    host.faults.clear()
+    second = page.context.new_page()
+    visit(second, host.url + LINK)
+    press(second, "Keep my game")
+    assert cards_on_the_table(second) == cards_on_the_table(page)
+
+    page.keyboard.type("".join(KEYS[3:5]) + "h")
+    table = cards_on_the_table(page)
     page.close()
-    let_python_start(other, host)
-    assert own_game(other)["moves"] == "deal"
+    second.wait_for_function(
+        "() => !Object.keys(localStorage).some((key) => key.startsWith('aces-up:early'))"
+        " && localStorage['aces-up:3:games'].includes('hint')"
+    )
+    settle(second)
+    assert cards_on_the_table(second) == table
+    assert (own_game(second)["cursor"], own_game(second)["aids"]) == (5, ["hint"])
 
 
-@pytest.mark.parametrize("finished", [True, False], ids=["before Python", "after Python"])
-def test_a_link_offers_the_tutorial_and_then_opens(page, host, finished):
-    arrive(page, host.url + LINK + "&moves=")
+def test_python_takes_the_tutorial_over(page, host):
+    arrive(page, host.url)
+    opening = cards_on_the_table(page)
+    press(page, "Show me")
+    page.keyboard.type("2d")
+    lesson = cards_on_the_table(page), page.inner_text("#note")
+    assert len(lesson[0]) == 7
+    let_python_start(page, host)
+    assert (cards_on_the_table(page), page.inner_text("#note")) == lesson
+    press(page, "Skip")
+    settle(page)
+    assert cards_on_the_table(page) == opening
+
+
+def test_a_link_offers_the_rules_and_plays_no_tap_on_its_empty_table(page, host):
+    arrive(page, host.url + LINK)
     assert not cards_on_the_table(page)
-    page.keyboard.press("d")
     press(page, "How to play")
     expect(page.get_by_role("dialog")).to_contain_text("same suit")
     page.keyboard.press("Escape")
-    press(page, "Show me")
-    page.keyboard.type("2d")
-    lesson = cards_on_the_table(page)
-    assert len(lesson) == 7
-    if not finished:
-        let_python_start(page, host)
-        assert cards_on_the_table(page) == lesson
-    press(page, "Skip")
-    let_python_start(page, host)
-    expect(page.locator("#title")).to_have_text("Deal 11")
-    assert cards_on_the_table(page) == table_after(0)
-
-
-def test_a_tap_on_the_empty_table_is_not_played_on_the_linked_deal(page, host):
-    arrive(page, host.url + LINK)
     page.keyboard.press("d")
     let_python_start(page, host)
     assert cards_on_the_table(page) == table_after(0)
+    expect(page.locator(".pending")).to_have_count(0)
 
 
 @pytest.mark.parametrize("returning", [False, True], ids=["first visit", "later visit"])
@@ -204,7 +244,7 @@ def test_the_menu_the_guide_and_the_look_work_before_python(open_tab, host, retu
     expect(page.locator("html")).to_have_attribute("data-table", "walnut")
     let_python_start(page, host)
     expect(page.locator("html")).to_have_attribute("data-table", "walnut")
-    assert json.loads(page.evaluate("localStorage['aces-up:settings']"))["table"] == "walnut"
+    assert json.loads(*stored(page, "3:settings"))["table"] == "walnut"
 
 
 def test_the_prepared_game_is_in_the_visitors_language_and_follows_a_change(page, host):
@@ -213,7 +253,7 @@ def test_the_prepared_game_is_in_the_visitors_language_and_follows_a_change(page
     page.keyboard.type("dh")
     expect(page.locator("#note")).to_contain_text(pseudo("Watch"))
     assert not re.search("[a-z]{2}", page.evaluate("[...texts].join(' ')"))
-    assert not [sent for sent in host.sent if "/en/" in sent.name]
+    assert not [sent for sent in host.sent if sent.name.endswith("/en.bin")]
 
     table = cards_on_the_table(page)
     page.evaluate("location.hash = '#lang=en'")
