@@ -198,7 +198,7 @@ def test_no_prepared_move_is_said_to_leave_the_proof(site_dir):
 def test_each_language_gets_the_replies_of_the_engine_in_that_language(project, site_dir):
     """In Pyodide, with the browser's own lists and numbers."""
     messages = wander("languages", 150).messages
-    code = Path(driver.__file__).read_text("utf-8") + "import json"
+    code = Path(driver.__file__).read_text("utf-8")
     folders = sorted(site_dir.glob("languages/*"))
     for folder in folders:
         catalogue = gzip.decompress(next(folder.glob("messages-*")).read_bytes())

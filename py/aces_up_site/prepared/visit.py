@@ -1,5 +1,6 @@
 """A first visit on the real engine, driven by messages as the page drives it."""
 
+import json
 from collections.abc import Iterable
 from typing import Any
 
@@ -13,7 +14,8 @@ which a newcomer's first tap would shift a lone card."""
 BLANK: Json = {"events": [], "say": "", "alerts": [], "panel": None, "refused": None}
 """What a reply has beside its view, when nothing happens."""
 
-_MOMENT = {"now": 0, "today": "2000-01-01", "seed": "0", "history": {}}
+_MOMENT = {"now": 0, "today": "2000-01-01", "seed": "0", "history": {}, "asked": ["*"]}
+_JOURNAL = json.dumps({"game": "g000000000000", "deal": FIRST_DEAL, "entries": []})
 
 
 class Visit:
@@ -21,8 +23,7 @@ class Visit:
 
     def __init__(self, route: Iterable[Json] = ()) -> None:
         self.handler = Handler()
-        self._asked: list[str] = []
-        reply = self._answer({"type": "start", "address": "", "shown": FIRST_DEAL})
+        reply = self._answer({"type": "start", "address": "", "journal": _JOURNAL})
         for message in route:
             reply = self._answer(message)
         self.view: Json = self._settled(reply)["view"]
@@ -33,12 +34,8 @@ class Visit:
         return reply
 
     def _answer(self, message: Json) -> Json:
-        request: Any = {"message": message, **_MOMENT, "asked": self._asked}
-        answer: Any = self.handler.answer(request)
-        if "need" not in answer:
-            return dict(answer)
-        self._asked += answer["need"]
-        return self._answer(message)
+        request: Any = {"message": message, **_MOMENT}
+        return dict(self.handler.answer(request))
 
     def _settled(self, reply: Json) -> Json:
         """The reply with what background work adds at once, such as the gap tip. It leaves out

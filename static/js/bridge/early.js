@@ -79,10 +79,13 @@ export function createEarlyPlay(onBook) {
     goesOn: () =>
       loading || (open !== null && Object.keys(open.book.pages[open.state.table]).length > 0),
 
-    /** Null if only Python can answer. @param {View} view @param {Message} message @param {number} elapsed */
+    /**
+     * @param {View} view @param {Message} message @param {number} elapsed
+     * @returns {Reply | null} Null if only Python can answer.
+     */
     answer(view, message, elapsed) {
       const reply = step(view, message, elapsed);
-      return reply && { ...reply, store: [journal.add(message, elapsed)] };
+      return reply && { ...reply, store: [[journal.key, null, journal.add(message, elapsed)]] };
     },
 
     /** The language has changed. */
@@ -92,6 +95,6 @@ export function createEarlyPlay(onBook) {
 
     /** The journal for Python, ending with the timer's last reading. @param {number} elapsed */
     close: (elapsed) =>
-      asked || journal.entries.length > 0 ? journal.add({ type: "sync" }, elapsed)[1] : undefined,
+      asked || journal.entries.length > 0 ? journal.add({ type: "sync" }, elapsed) : undefined,
   };
 }

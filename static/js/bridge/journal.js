@@ -35,15 +35,15 @@ function latest(deal) {
 
 /** @param {string} deal That of a first game, which goes on where any tab left it, or nothing. */
 export function openJournal(deal) {
-  const key = KEY_PREFIX + randomName();
   const { game = `g${randomName()}`, entries = [] } = (deal && latest(deal)) || {};
   return {
     game,
     entries,
-    /** @param {Message} message @param {number} elapsed @returns {[key: string, text: string]} */
+    key: KEY_PREFIX + randomName(),
+    /** Returns the whole journal as text. @param {Message} message @param {number} elapsed */
     add(message, elapsed) {
       entries.push({ message, elapsed, now: Date.now() });
-      return [key, JSON.stringify(/** @satisfies {Journal} */ ({ game, deal, entries }))];
+      return JSON.stringify(/** @satisfies {Journal} */ ({ game, deal, entries }));
     },
   };
 }
