@@ -9,7 +9,6 @@ import { createClient } from "./bridge/client.js";
 import { emptyView, rememberView } from "./bridge/first-view.js";
 import { offerLastResort } from "./bridge/last-resort.js";
 import { watchLanguage } from "./bridge/switch-language.js";
-import { createUpkeep } from "./bridge/upkeep.js";
 import {
   closeDialog,
   isDialogOpen,
@@ -29,6 +28,7 @@ import { drawHud, drawScore } from "./hud/hud.js";
 import { watchForNewDay } from "./hud/new-day.js";
 import { announce } from "./hud/speech.js";
 import { drawTracker } from "./hud/tracker.js";
+import { createUpkeep } from "./hud/upkeep.js";
 import { awaitsEcho, watchEchoes } from "./input/echo.js";
 import { watchFocus } from "./input/focus.js";
 import { watchKeyboard } from "./input/keyboard.js";

@@ -37,7 +37,7 @@ def is_covered(before: Json, after: Json) -> bool:
     """Whether an input that leads from one view to the other is prepared."""
     if after["watching"]:
         return False
-    is_tutorial = before["deal"] != FIRST_DEAL or after["deal"] != FIRST_DEAL
+    is_tutorial = not (before["timed"] and after["timed"])
     tables = table_of(before), table_of(after)
     return is_tutorial or tables[0] == tables[1] or tables in _moves()
 

@@ -65,7 +65,10 @@ export function createClient(listeners) {
         listeners.onFailure(text, hasRun);
       },
       onReady(restarted) {
-        if (!hasRun) journal = early.close(listeners.clock().elapsed);
+        if (!hasRun) {
+          journal = early.close(listeners.clock().elapsed);
+          drop((message) => message.type === "link"); // `start` takes it from the address bar
+        }
         const resolve = () => listeners.onReady(restarted);
         queue = queue.filter((entry) => entry.message);
         queue.unshift({ message: null, resolve, failures: 0 });

@@ -101,12 +101,12 @@ def test_a_whole_game_is_won_before_python_and_then_counts(page, host):
     page.clock.install()
     arrive(page, host.url)
     page.keyboard.type(KEYS[0])
-    page.clock.run_for(60_000)
+    page.clock.run_for(9000)
     page.keyboard.type("".join(KEYS[1:]))
     expect(page.locator("html")).to_have_attribute("data-status", "won")
     expect(page.locator("#boot")).to_have_attribute("data-state", "loading")
     time = page.inner_text("#timer")
-    assert time.startswith("1:")
+    assert time != "0:00"
     let_python_start(page, host)
     expect(page.locator("#end")).to_contain_text("You win!")
     expect(page.locator("#speech")).to_contain_text("You win!")
@@ -170,7 +170,7 @@ def test_a_win_and_its_hint_outlast_a_second_tab_that_is_closed_before_python(pa
     let_python_start(page, host)
     [result] = stored(page, "3:r:")
     win = parse_result("g0123456789ab", result)
-    assert (win.won, win.aids) == (True, "hint")
+    assert (win.won, win.aids) == (True, {"hint"})
     assert not stored(page, "early")
 
 

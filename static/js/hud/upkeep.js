@@ -1,8 +1,8 @@
 // Tells the player when saving fails, and has Python suggest an export now and then.
 
-import { clearAlert, showAlert } from "../hud/alerts.js";
+import * as storage from "../bridge/storage.js";
 import { later, tr } from "../language.js";
-import * as storage from "./storage.js";
+import { clearAlert, showAlert } from "./alerts.js";
 
 /** @import { Message, Reply } from "../types" */
 
