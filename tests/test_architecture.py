@@ -22,7 +22,7 @@ APP_FROM_THE_BOTTOM = ["protocol", "wording", "state", "modes", "reply", "action
 SCRIPTS = (ROOT / "static/js").resolve()
 SCRIPTS_FROM_THE_BOTTOM = [
     *("dom.js", "language.js", "address.js", "sound.js"),
-    *("runtime", "bridge", "board", "hud", "input", "dialogs", "main.js"),
+    *("runtime", "bridge", "board", "hud", "dialogs/dialog.js", "input", "dialogs", "main.js"),
 ]
 CLOCK_MODULES = {"time", "timeit", "sched", "secrets", "os", "uuid"}
 CLOCK_METHODS = {"today", "now", "utcnow"}
@@ -65,11 +65,17 @@ def clock_readings(path, tree):
                 yield ast.unparse(node)
 
 
+def layer_of(path):
+    """A script's own name if that has a place in the order, and else its folder."""
+    name = path.resolve().relative_to(SCRIPTS)
+    return name.as_posix() if name.as_posix() in SCRIPTS_FROM_THE_BOTTOM else name.parts[0]
+
+
 def script_imports(path, script):
-    """The folders, or top-level files, whose code a script loads. Types in comments are none."""
+    """The layers whose code a script loads. Types in comments are none."""
     code = re.sub(r"/\*.*?\*/", "", script, flags=re.DOTALL)
     names = re.findall(r"""\b(?:from|import)[\s(]*["'`](\.[^"'`]*\.js)["'`]""", code)
-    return {(path.parent / name).resolve().relative_to(SCRIPTS).parts[0] for name in names}
+    return {layer_of(path.parent / name) for name in names}
 
 
 def rule_names(script):
@@ -92,9 +98,9 @@ def test_each_part_of_the_app_imports_only_those_below_it(part):
 
 def test_each_script_imports_only_those_below_it():
     paths = list(SCRIPTS.rglob("*.js"))
-    assert {path.relative_to(SCRIPTS).parts[0] for path in paths} == set(SCRIPTS_FROM_THE_BOTTOM)
+    assert set(map(layer_of, paths)) == set(SCRIPTS_FROM_THE_BOTTOM)
     for path in paths:
-        level = SCRIPTS_FROM_THE_BOTTOM.index(path.relative_to(SCRIPTS).parts[0])
+        level = SCRIPTS_FROM_THE_BOTTOM.index(layer_of(path))
         used = script_imports(path, path.read_text("utf-8"))
         assert used <= set(SCRIPTS_FROM_THE_BOTTOM[: level + 1]), path
 
