@@ -35,7 +35,7 @@ def session():
 
     def keep(reply):
         replies.append(reply)
-        stored.update(reply["store"])
+        stored.update({key: text for key, _, text in reply["store"]})
         return reply
 
     def send(kind, **fields):

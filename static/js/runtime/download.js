@@ -14,28 +14,41 @@ export class LoadError extends Error {
 }
 
 /**
- * Read a file to its end, counting the bytes, and have the browser check its hash. `integrity` on
- * the download itself would hold back every byte until the last, and `crypto.subtle` is absent
- * over plain HTTP, so what arrived is fetched again from memory.
+ * Whether these bytes have the file's hash. `integrity` on the download itself would hold back
+ * every byte until the last, leaving no progress to show and nothing to compile meanwhile.
+ * @param {Download} file
+ * @param {ArrayBuffer} bytes
+ */
+async function isWhole({ url, integrity }, bytes) {
+  if (crypto.subtle) {
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    return integrity === `sha256-${btoa(String.fromCharCode(...digest))}`;
+  }
+  // Without HTTPS only `fetch` will hash, which is slower. WebKit gives the single file no blobs.
+  const inMemory = url.startsWith("data:") ? url : URL.createObjectURL(new Blob([bytes]));
+  const response = await fetch(inMemory, { integrity }).catch(() => null);
+  URL.revokeObjectURL(inMemory);
+  return Boolean(response);
+}
+
+/**
+ * Read a file to its end, counting the bytes, and check it.
  * @param {Download} file
  * @param {Response} response
  * @param {(bytes: number) => void} onBytes
  */
 async function verify(file, response, onBytes) {
-  const reader = /** @type {ReadableStream} */ (response.body).getReader();
-  const chunks = [];
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  const bytes = new Uint8Array(file.size);
   let size = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    chunks.push(chunk.value);
+    if (size + chunk.value.length <= file.size) bytes.set(chunk.value, size);
     size += chunk.value.length;
     // The last byte counts only once the file is known to be good.
     onBytes(Math.min(size, file.size - 1));
   }
-  // The single file's parts are in memory already, and WebKit lets its Worker fetch no blob.
-  const arrived = file.url.startsWith("data:") ? file.url : URL.createObjectURL(new Blob(chunks));
-  const checked = await fetch(arrived, { integrity: file.integrity }).catch(() => null);
-  URL.revokeObjectURL(arrived);
-  if (!checked) throw new LoadError("damaged", file.name);
+  if (size !== file.size || !(await isWhole(file, bytes.buffer)))
+    throw new LoadError("damaged", file.name);
   onBytes(size);
 }
 
