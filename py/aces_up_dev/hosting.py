@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 from aces_up_site.server import SiteHandler, SiteServer
 
 T = TypeVar("T")
-Fault = Literal["missing", "corrupt", "cut", "hang"]
+Failure = Literal["missing", "corrupt", "cut", "hang"]
 
 _SUB_PATH = "/games/aces-up/"
 _POLL_SECONDS = 0.05
@@ -59,7 +59,7 @@ class _Handler(SiteHandler):
     def send_file(self, name: str, content: bytes) -> None:
         if self.server.link:
             time.sleep(self.server.link.latency)
-        match self.server.once.pop(name, None) or self.server.fault_of(name):
+        match self.server.once.pop(name, None) or self.server.failure_of(name):
             case "missing":
                 self.send_error(HTTPStatus.NOT_FOUND)
             case "corrupt":
@@ -70,13 +70,13 @@ class _Handler(SiteHandler):
                 super().send_file(name, content)
 
     def send_body(self, name: str, body: bytes) -> None:
-        fault = self.server.fault_of(name)
+        failure = self.server.failure_of(name)
         self.server.sent.append(Sent(name, len(body)))
         half = len(body) // 2
         self._write(body[:half])
-        if fault == "hang":
+        if failure == "hang":
             self.server.resume.wait()
-        if fault == "cut":
+        if failure == "cut":
             self.close_connection = True
         else:
             self._write(body[half:])
@@ -91,16 +91,16 @@ class _Handler(SiteHandler):
 
 
 class Host(SiteServer):
-    """Set `folder` to publish another release, and `faults[pattern]` to spoil matching files."""
+    """Set `folder` to publish another release, and `failures[pattern]` to spoil matching files."""
 
     handler = _Handler
     cache_control = "max-age=600"
 
     def __init__(self, folder: Path, prefix: str) -> None:
         super().__init__(folder, prefix=prefix)
-        self.faults: dict[str, Fault] = {}
+        self.failures: dict[str, Failure] = {}
         self.once: dict[str, Literal["missing", "corrupt"]] = {}
-        """Faults that befall only the next request for a file, by its name."""
+        """Failures that befall only the next request for a file, by its name."""
         self.prefaces: dict[str, bytes] = {}
         """Code to put before the scripts that match a pattern."""
         self.has_index = True
@@ -111,8 +111,8 @@ class Host(SiteServer):
         """Lets the downloads that hang go on."""
         self.connections: set[socket.socket] = set()
 
-    def fault_of(self, name: str) -> Fault | None:
-        return _matching(self.faults, name)
+    def failure_of(self, name: str) -> Failure | None:
+        return _matching(self.failures, name)
 
     def read(self, name: str) -> bytes | None:
         content = super().read(name)

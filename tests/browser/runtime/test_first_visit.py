@@ -31,7 +31,7 @@ new MutationObserver(() => texts.add(document.querySelector("#game:not([hidden])
 
 @pytest.fixture
 def page(open_tab, host):
-    host.faults[WASM] = "hang"
+    host.failures[WASM] = "hang"
     return open_tab()
 
 
@@ -42,7 +42,7 @@ def arrive(page, url):
 
 
 def let_python_start(page, host):
-    host.faults.clear()
+    host.failures.clear()
     host.resume.set()
     settle(page)
 
@@ -120,7 +120,7 @@ def test_a_reload_a_damaged_entry_and_a_failed_download_lose_no_move(page, host,
     page.keyboard.type("".join(KEYS[:3]))
     table = cards_on_the_table(page)
     page.evaluate(DAMAGE)
-    host.faults = {WASM: "missing", **({"first/*": "missing"} if book == "missing" else {})}
+    host.failures = {WASM: "missing", **({"first/*": "missing"} if book == "missing" else {})}
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.reload()
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
@@ -128,7 +128,7 @@ def test_a_reload_a_damaged_entry_and_a_failed_download_lose_no_move(page, host,
     page.keyboard.press("u")
     assert (cards_on_the_table(page) != table) == (book == "whole")
 
-    host.faults.clear()
+    host.failures.clear()
     press(page, "Try again")
     settle(page)
     game = own_game(page)
@@ -136,7 +136,7 @@ def test_a_reload_a_damaged_entry_and_a_failed_download_lose_no_move(page, host,
 
 
 def test_outside_the_cover_one_input_waits(page, host):
-    host.faults["first/*"] = "corrupt"
+    host.failures["first/*"] = "corrupt"
     arrive(page, host.url)
     page.keyboard.type("dddd")
     expect(page.locator("#boot")).to_have_attribute("data-state", "loading")
@@ -175,11 +175,11 @@ def test_a_win_and_its_hint_outlast_a_second_tab_that_is_closed_before_python(pa
 
 
 def test_play_goes_on_beside_a_linked_tab_whose_python_starts_first(page, host):
-    host.faults[WASM] = "missing"
+    host.failures[WASM] = "missing"
     page.goto(host.url)
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
     page.keyboard.type("".join(KEYS[:3]))
-    host.faults.clear()
+    host.failures.clear()
     second = page.context.new_page()
     visit(second, host.url + LINK)
     press(second, "Keep my game")
@@ -229,7 +229,7 @@ def test_the_menu_the_guide_and_the_look_work_before_python(open_tab, host, retu
     if returning:
         visit(page, host.url)
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    host.faults[WASM] = "hang"
+    host.failures[WASM] = "hang"
     arrive(page, host.url)
     for item, then in (("Guide and FAQ", ".guide p"), ("Statistics", ".waiting progress")):
         press(page, "Menu")

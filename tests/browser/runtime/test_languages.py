@@ -109,7 +109,7 @@ def test_a_link_chooses_the_language_for_one_visit(open_tab, host):
 
 
 def test_english_is_spoken_when_the_words_do_not_arrive_whole(open_tab, host):
-    host.faults["languages/*/page-*"] = "corrupt"
+    host.failures["languages/*/page-*"] = "corrupt"
     page = open_tab(tolerate="integrity|Fetch API cannot load")
     visit(page, host.url + "#lang=en-XA")
     expect(hint(page)).to_have_text("Hint")
@@ -117,13 +117,13 @@ def test_english_is_spoken_when_the_words_do_not_arrive_whole(open_tab, host):
 
 
 def test_failures_to_load_are_told_in_the_language(open_tab, host):
-    host.faults["languages/*/messages-*"] = "cut"
+    host.failures["languages/*/messages-*"] = "cut"
     page = open_tab()
     page.goto(host.url + "#lang=en-XA")
     message = pseudo("The download of {file} was cut off. Check your connection and try again.")
     expect(page.locator("#boot-note")).to_have_text(message.format(file="messages.bin"))
 
-    host.faults["assets/main-*.js"] = "missing"
+    host.failures["assets/main-*.js"] = "missing"
     page = open_tab()
     page.goto(host.url + "#lang=en-XA")
     message = (
@@ -170,7 +170,7 @@ def test_the_setting_switches_in_mid_game_and_overrides_the_browser(open_tab, ho
 
 def test_a_language_that_cannot_be_had_whole_changes_nothing(open_tab, host, releases):
     host.folder = releases[0]
-    host.faults["languages/ru/messages-*"] = "missing"
+    host.failures["languages/ru/messages-*"] = "missing"
     page = open_tab()
     visit(page, host.url)
     choose(page, "Русский")
@@ -184,7 +184,7 @@ def test_the_last_table_is_shown_at_once_in_another_language(open_tab, host):
     visit(page, host.url + LINK)
     play(page, winning_line()[:3])
     page.goto("about:blank")
-    host.faults["languages/*/messages-*"] = "hang"
+    host.failures["languages/*/messages-*"] = "hang"
     page.goto(host.url + "#lang=en-XA")
     expect(page.locator("#title")).to_have_text(pseudo("Aces Up"))
     assert cards_on_the_table(page) == table_after(3)

@@ -9,6 +9,7 @@ from tests.browser.runtime.games import LINK, table_after, winning_line
 WASM = "runtime/pyodide-*.wasm"
 PAST_ALL_PATIENCE_MS = 21_000
 LOAD_ERRORS = "Failed to load resource|integrity|MIME type"
+AS_OVER_PLAIN_HTTP = b"delete Crypto.prototype.subtle;"
 POSE_AS_A_MAC = "Object.defineProperty(navigator, 'platform', {value: 'MacIntel'});"
 """So does an iPad."""
 WATCH_GC_MODULES = """{
@@ -43,7 +44,7 @@ def test_the_policy_refuses_injected_scripts_and_other_origins(open_tab, host, s
 
 
 def test_progress_follows_the_bytes_and_a_stall_is_reported(open_tab, host):
-    host.faults[WASM] = "hang"
+    host.failures[WASM] = "hang"
     page = open_tab()
     page.clock.install()
     page.goto(host.url)
@@ -57,13 +58,13 @@ def test_progress_follows_the_bytes_and_a_stall_is_reported(open_tab, host):
         if not stalled.is_visible():
             page.clock.run_for(PAST_ALL_PATIENCE_MS)
     expect(stalled).to_be_visible()
-    host.faults.clear()
+    host.failures.clear()
     host.resume.set()
     try_again(page)
 
 
 @pytest.mark.parametrize(
-    ("pattern", "fault", "words"),
+    ("pattern", "failure", "words"),
     [
         (WASM, "cut", "pyodide.wasm was cut off"),
         (WASM, "corrupt", "pyodide.wasm arrived damaged"),
@@ -73,21 +74,23 @@ def test_progress_follows_the_bytes_and_a_stall_is_reported(open_tab, host):
         ("assets/worker-*", "missing", r"worker-\w+\.js"),
     ],
 )
-def test_a_bad_download_is_named_and_a_retry_repairs_it(open_tab, host, pattern, fault, words):
-    host.faults[pattern] = fault
+def test_a_bad_download_is_named_and_a_retry_repairs_it(open_tab, host, pattern, failure, words):
+    if "engine" in pattern:
+        host.prefaces["assets/worker-*"] = AS_OVER_PLAIN_HTTP
+    host.failures[pattern] = failure
     page = open_tab()
     page.goto(host.url + LINK)
     expect(page.get_by_text(re.compile(words))).to_be_visible()
     expect(page.locator(READY)).to_have_count(0)
 
-    host.faults.clear()
+    host.failures.clear()
     try_again(page)
     play(page, winning_line()[:1])
     assert cards_on_the_table(page) == table_after(1)
 
 
 def test_pictures_and_the_font_arrive_once_the_network_is_back(open_tab, host):
-    host.faults.update({"assets/*.svg": "cut", "assets/*.woff2": "cut"})
+    host.failures.update({"assets/*.svg": "cut", "assets/*.woff2": "cut"})
     page = open_tab()
     visit(page, host.url + LINK)
     page.keyboard.type("ddd")
@@ -97,7 +100,7 @@ def test_pictures_and_the_font_arrive_once_the_network_is_back(open_tab, host):
     has_font = "() => [...document.fonts].some(({status}) => status === 'loaded')"
     assert not page.evaluate(has_font)
 
-    host.faults.clear()
+    host.failures.clear()
     page.evaluate("dispatchEvent(new Event('online'))")
     page.wait_for_function(has_font)
     page.wait_for_function(
@@ -119,13 +122,13 @@ def test_a_damaged_worker_script_in_the_http_cache_is_replaced(open_tab, host):
 
 
 @pytest.mark.parametrize(
-    ("pattern", "fault"), [("assets/main-*.js", "missing"), ("assets/main-*.css", "corrupt")]
+    ("pattern", "failure"), [("assets/main-*.js", "missing"), ("assets/main-*.css", "corrupt")]
 )
 def test_a_bad_script_or_stylesheet_is_reported_and_a_reload_repairs_it(
-    open_tab, host, pattern, fault
+    open_tab, host, pattern, failure
 ):
     name = next(host.folder.glob(pattern)).relative_to(host.folder).as_posix()
-    host.once[name] = fault
+    host.once[name] = failure
     page = open_tab(tolerate=LOAD_ERRORS)
     with page.expect_request_finished(
         lambda request: request.resource_type == "fetch" and request.url.endswith(name)
@@ -137,7 +140,7 @@ def test_a_bad_script_or_stylesheet_is_reported_and_a_reload_repairs_it(
 
 
 def test_a_main_script_that_hangs_is_reported_until_it_arrives(open_tab, host):
-    host.faults["assets/main-*.js"] = "hang"
+    host.failures["assets/main-*.js"] = "hang"
     page = open_tab()
     page.clock.install()
     page.goto(host.url, wait_until="commit")

@@ -90,14 +90,14 @@ def test_the_root_of_a_host_with_no_directory_index_will_do(new_context, host):
 
 
 def test_a_failed_install_leaves_no_cache_and_the_next_visit_completes_it(open_tab, host):
-    host.faults["notices.txt"] = "corrupt"
+    host.failures["notices.txt"] = "corrupt"
     page = open_tab(service_workers="allow")
     page.add_init_script(WATCH_INSTALL)
     visit(page, host.url)
     page.wait_for_function("() => self.installState === 'redundant'")
     assert cache_contents(page) == {}
 
-    host.faults.clear()
+    host.failures.clear()
     page.reload()
     wait_until_kept_offline(page)
     go_offline(page, host)

@@ -68,7 +68,7 @@ def test_a_game_is_resumed_offline_and_won(driver, host):
 
 
 def test_a_first_visit_is_played_before_python_and_taken_over(driver, host):
-    host.faults["runtime/pyodide-*.wasm"] = "hang"
+    host.failures["runtime/pyodide-*.wasm"] = "hang"
     driver.get(host.url)
     wait_for(driver, "document.querySelector('progress').position > 0")
     ActionChains(driver).send_keys("dd").perform()

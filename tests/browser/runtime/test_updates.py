@@ -69,7 +69,7 @@ def test_an_update_is_offered_arrives_whole_and_keeps_the_game(playing, host, ne
 def test_a_half_published_release_is_not_offered_until_it_is_whole(playing, host, next_release):
     page = playing
     before = cache_contents(page)
-    host.faults["assets/engine-*"] = "cut"
+    host.failures["assets/engine-*"] = "cut"
     page.evaluate("""async () => {
       const registration = await navigator.serviceWorker.ready;
       registration.onupdatefound = () => {
@@ -81,7 +81,7 @@ def test_a_half_published_release_is_not_offered_until_it_is_whole(playing, host
     expect(page.get_by_role("button", name="Update")).to_have_count(0)
     assert cache_contents(page) == before
 
-    host.faults.clear()
+    host.failures.clear()
     page.reload()
     accept_update(page)
     assert cards_on_the_table(page) == table_after(3)
