@@ -42,8 +42,9 @@ export function createClient(listeners) {
   /** @type {Entry[]} */
   let queue = [];
   let ready = false;
-  /** Whether a Python has been up, and whether one has answered. */
+  /** Whether a Python has been up. From then on, nothing is answered early. */
   let hasRun = false;
+  /** Whether one has answered `start`. */
   let hasStarted = false;
   let pumping = false;
   /** What was played early, for the first Python that answers. @type {string | undefined} */
@@ -193,7 +194,9 @@ export function createClient(listeners) {
   }
 
   storage.onOtherTab(() => {
-    if (hasStarted && queue.length === 0) void send({ type: "sync" });
+    // The first in the queue may have read storage already.
+    const willSync = queue.slice(1).some(({ message }) => message?.type === "sync");
+    if (hasRun && !willSync) void send({ type: "sync" });
   });
 
   return {

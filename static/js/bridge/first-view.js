@@ -74,8 +74,10 @@ function lastView() {
   const isWanted = isLinked()
     ? enteredLink() === view?.address
     : [undefined, view?.id].includes(lastGame());
-  if (!(view && saved.shape === VIEW_SHAPE && isWanted)) return emptyView(view?.settings);
-  return saved.language === language() ? view : withoutWords(view);
+  // An earlier release's view lacks the settings that are new, and this one has their defaults.
+  const empty = emptyView(view?.settings);
+  if (!(view && saved.shape === VIEW_SHAPE && isWanted)) return empty;
+  return saved.language === language() ? { ...view, settings: empty.settings } : withoutWords(view);
 }
 
 /** What stands in for a game that cannot be dealt at once: as it was last seen, or else no cards. */
