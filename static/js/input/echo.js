@@ -55,7 +55,9 @@ export function watchEchoes(onChange) {
   function onPress(event) {
     const control = controlOf(event);
     const inRun = control?.matches(REPEATING) && last?.control.matches(REPEATING);
-    echo = event.timeStamp < (last?.until ?? 0) && isAtLastPress(event) && !inRun;
+    // A switch uncovers nothing, so a press on anything else is meant.
+    const movedOn = last?.control.matches(".switch") && control !== last.control;
+    echo = event.timeStamp < (last?.until ?? 0) && isAtLastPress(event) && !inRun && !movedOn;
     if (echo) return;
     if (!control || control.matches(FREE)) return forget();
     const pile = control.getAttribute("data-pile");
