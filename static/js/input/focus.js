@@ -43,7 +43,7 @@ export function watchFocus() {
   new MutationObserver(() => {
     if (!holder || (holder.isConnected && !holder.closest("[hidden], dialog:not([open])"))) return;
     heirs(holder, region).find(canFocus)?.focus({ preventScroll: true });
-    document.querySelector(":focus-visible")?.scrollIntoView({ block: "nearest" });
+    document.querySelector(":focus-visible:not(#tableau)")?.scrollIntoView({ block: "nearest" });
   }).observe(document.body, {
     subtree: true,
     childList: true,
