@@ -74,6 +74,7 @@ def test_a_bad_entry_costs_only_itself(changes):
     for values in ({"table": "walnut"}, changes):
         entry = {"message": {"type": "set", "changes": values}, "elapsed": 0, "now": 0}
         written["entries"].insert(1, entry)
+    written["entries"].insert(1, changes)
     page = Page({"early:tab": json.dumps(written)})
     assert (lines(page), page.view["settings"]["table"]) == (["deal,deal"], "walnut")
 

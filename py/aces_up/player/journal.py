@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from . import old_formats
-from .fields import Fields, Json, TooLongError, not_valid
+from .fields import Fields, Json, SaveError, TooLongError, not_valid
 from .packing import MOST_MOVES
 
 _LATEST = 10**15 - 1
@@ -14,6 +14,16 @@ class Entry(NamedTuple):
     message: Json
     elapsed: int
     now: int
+
+
+def _entry(value: object, now: int) -> Entry | None:
+    """One that is damaged is skipped, as it is by the page."""
+    try:
+        entry = Fields(value)
+        made = entry.whole("now", _LATEST) if entry.has("now") else now
+        return Entry(entry.child("message").values, entry.whole("elapsed"), made)
+    except SaveError:
+        return None
 
 
 class Journal(NamedTuple):
@@ -28,14 +38,9 @@ class Journal(NamedTuple):
         fields = Fields.parse(text)
         if key == old_formats.JOURNAL_KEY:
             fields = old_formats.upgrade_journal(fields, was_taken_over=has_old_games)
-        entries = [
-            Entry(
-                entry.child("message").values,
-                entry.whole("elapsed"),
-                entry.whole("now", _LATEST) if entry.has("now") else now,
-            )
-            for entry in fields.children("entries")
-        ]
+        if not isinstance(given := fields.values.get("entries"), list):
+            raise not_valid("entries")
+        entries = [entry for each in given if (entry := _entry(each, now))]
         if len(entries) > MOST_MOVES:
             raise TooLongError(MOST_MOVES)
         if not re.fullmatch("g[0-9a-f]{12}", fields.text("game")):

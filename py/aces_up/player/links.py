@@ -63,7 +63,7 @@ def parse_link(address: str, modes: Callable[[str], bool]) -> Link | None:
 
     `modes` says whether a field is the name of a mode that has links of its own.
     """
-    parts = address and _parts(address, lambda name: name in ("deal", "deck") or modes(name))
+    parts = _parts(address, lambda name: name in ("deal", "deck") or modes(name))
     if not parts:
         return None
     subjects = [name for name in parts if name not in _OPTIONS]
@@ -142,6 +142,10 @@ def _fields(text: str) -> list[tuple[str, str]]:
 
 def _unquote(text: str) -> str:
     """The text without its escapes, or the invisible characters that copying picks up."""
-    from urllib.parse import unquote_plus  # A start without a link does not wait for it.
 
-    return "".join(char for char in unquote_plus(text) if char.isprintable() or char.isspace())
+    # `urllib.parse` would do this, but adds 43 KB to a first visit.
+    def decode(match: re.Match[str]) -> str:
+        return bytes.fromhex(match[0].replace("%", "")).decode(errors="replace")
+
+    plain = re.sub(r"(?:%[0-9A-Fa-f]{2})+", decode, text.replace("+", " "))
+    return "".join(char for char in plain if char.isprintable() or char.isspace())

@@ -57,9 +57,9 @@ class Dailies:
         return now in self._run_to and before % _WEEK + after % _WEEK + 1 >= _WEEK
 
     def has_month(self, day: date) -> bool:
-        from calendar import monthrange  # No start waits for it.
-
-        _, length = monthrange(day.year, day.month)
+        # `calendar.monthrange` would give this, but adds 42 KB to a first visit.
+        first = day.replace(day=1)
+        length = 31 if day.month == 12 else (first.replace(month=day.month + 1) - first).days
         return self._run_to.get(day.replace(day=length).toordinal(), 0) >= length
 
     def trophies(self) -> int:
