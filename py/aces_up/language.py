@@ -58,7 +58,7 @@ def trc(context: str, message: str, /, **values: object) -> str:
     return _filled(_catalogue.pgettext(context, message), values)
 
 
-def later(message: str) -> str:
+def msgid(message: str) -> str:
     """Mark a message that is kept in a table, and goes through `tr` when it is shown."""
     return message
 

@@ -6,7 +6,7 @@
 const LABELS = ["aria-label", "title", "alt", "placeholder"];
 
 /** Null for English, which waits for nothing. */
-let words = window.comingWords ? await window.comingWords : null;
+let words = window.wordsRequest ? await window.wordsRequest : null;
 
 /** @type {Intl.PluralRules | undefined} */
 let pluralRules;
@@ -52,7 +52,7 @@ export const trc = (context, message, values = {}) =>
   filled(words?.messages[`${context}\u0004${message}`]?.[0] ?? message, values);
 
 /** Mark a message that is kept in a table, and goes through `tr` when it is shown. @param {string} message */
-export const later = (message) => message;
+export const msgid = (message) => message;
 
 /**
  * Something that the build has translated whole.

@@ -224,12 +224,12 @@ export type Reply = {
   working: boolean;
 };
 
-// `address` is a link to the game. `carry` has the stored keys that the next message needs.
+// `address` is a link to the game. `needs` has the stored keys that the next message needs.
 export type View = {
   id: string;
   deal: string;
   address: string;
-  carry: Array<string>;
+  needs: Array<string>;
   status: "playing" | "won" | "lost";
   title: string;
   subtitle: string;
@@ -249,7 +249,7 @@ export type View = {
   banner: Notice | null;
   outlook: Outlook | null;
   tracker: Array<TrackedSuit> | null;
-  coming: Coming | null;
+  shownStock: ShownStock | null;
   dailyWaits: boolean;
   end: Ending | null;
   help: Help;
@@ -320,7 +320,7 @@ export type TrackedSuit = {
 };
 
 // The stock, face up. If `aligned`, a row is a deal, with a card for each column in turn.
-export type Coming = {
+export type ShownStock = {
   caption: string;
   label: string;
   aligned: boolean;

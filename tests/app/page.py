@@ -48,7 +48,7 @@ class Page:
         self.pending = {}
         """The writes that wait for room, as in static/js/bridge/storage.js."""
         self.today, self.alerts, self.panel = today, [], None
-        self._handler, self._known, self.view = Handler(), None, {"carry": []}
+        self._handler, self._known, self.view = Handler(), None, {"needs": []}
         self.hour = 9
         """Of the day in UTC."""
         self.send("start", address=address, **start)
@@ -66,7 +66,7 @@ class Page:
 
     def exchange(self, kind, /, clock=None, **fields):
         """The reply to a message, which is neither shown nor stored."""
-        tick, asked = next(_ticks), self.view["carry"]
+        tick, asked = next(_ticks), self.view["needs"]
         start = datetime.fromisoformat(self.today).replace(hour=self.hour, tzinfo=UTC)
         message = {"type": kind, **{k: v for k, v in fields.items() if v is not None}}
         self.sent = message

@@ -156,9 +156,9 @@ def test_an_ending_has_a_verdict_one_clear_step_and_a_heading_that_fits_the_scor
 def test_a_hard_deal_can_show_its_stock_and_the_win_is_marked():
     page = Page()
     page.send("new", level="hard")
-    assert page.view["coming"] is None
+    assert page.view["shownStock"] is None
     game = Game(int(page.view["deal"]))
-    rows = page.button("Show the stock").reloaded().view["coming"]["rows"]
+    rows = page.button("Show the stock").reloaded().view["shownStock"]["rows"]
     assert [card for row in rows for card in row] == deal(int(page.view["deal"]))[4:]
     end = page.play(game.solve().moves).work().view["end"]
     assert end["line"].startswith("Won with the stock shown")

@@ -152,12 +152,12 @@ def test_only_an_open_puzzle_shows_the_order_and_none_gets_the_coach_or_the_solv
         views[kind] = page.work().view
         assert (page.view["outlook"], page.view["note"]["kind"]) == (None, "info")
         assert page.send("watch")["refused"]
-    assert views["finish"]["coming"] is None
+    assert views["finish"]["shownStock"] is None
     deck = Judge(puzzle(some("open")[0])).deck
-    rows = views["open"]["coming"]["rows"]
+    rows = views["open"]["shownStock"]["rows"]
     assert len(rows) == views["open"]["stock"]["left"] > 1
     assert [card for row in rows for card in row] == card_names(deck[-4 * len(rows) :])
-    (row,) = views["odds"]["coming"]["rows"]
+    (row,) = views["odds"]["shownStock"]["rows"]
     assert row == card_names(sorted(Judge(puzzle(some("odds")[0])).deck[-4:]))
 
 

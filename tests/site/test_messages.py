@@ -37,13 +37,13 @@ def extracted(sources):
             PYTHON,
             """tr("A {x}" " b", x=trc("suit", "C"))
 f"{trn('{count} card', '{count} cards', len(x))}"
-tr(TABLE["key"], y=later("D"))""",
+tr(TABLE["key"], y=msgid("D"))""",
         ),
         (
             SCRIPT,
             """tr("A {x}" + " b", { x: trc("suit", "C") }); // tr("comment")
 `${x ? `${trn("{count} card", "{count} cards", f(x))}` : /"/}`;
-tr(TABLE["key"], { y: later(`D`) });""",
+tr(TABLE["key"], { y: msgid(`D`) });""",
         ),
     ],
 )
@@ -72,7 +72,7 @@ def test_the_page_gives_its_labels_and_the_guide_its_whole_blocks(sources):
         (PYTHON, 'tr("A" if x else "B")', "literal"),
         (PYTHON, 'tr("Deal {}".format(n))', "literal"),
         (PYTHON, 'trn("One", many, n)', "literal"),
-        (PYTHON, "later(name)", "literal"),
+        (PYTHON, "msgid(name)", "literal"),
         (PYTHON, 'tr("Deal {n:,}", n=1)', "brace"),
         (PYTHON, 'tr("Deal {n}", number=1)', "{n} is given no value"),
         (PYTHON, 'tr("Deal", n=1)', "n has no placeholder"),

@@ -124,7 +124,7 @@ def _keys_for(session: Session, route: Route, request: Request) -> list[str]:
 
 
 def _on_the_board(session: Session) -> object:
-    return session.sitting.id, session.game.played
+    return session.playthrough.id, session.game.played
 
 
 def _move_on(session: Session) -> None:

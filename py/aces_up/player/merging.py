@@ -9,11 +9,11 @@ from .backup import Backup
 from .fields import to_json
 from .open_games import OpenGames
 from .packing import unpack
+from .playthrough import Playthrough
 from .practice import Practice, SeenDeal
 from .results import RESUMED, SEEN, Result, merit
 from .saves import History, practice_key, result_key, size_of
 from .settings import Settings
-from .sitting import Sitting
 
 
 class Merge(NamedTuple):
@@ -23,11 +23,11 @@ class Merge(NamedTuple):
     improved: int
     withdrawn: int
     """How many of them add a result that counts, replace one, and take one back."""
-    opened: list[Sitting]
+    opened: list[Playthrough]
     """Unfinished games that are not open here."""
-    advanced: list[Sitting]
+    advanced: list[Playthrough]
     """Games that are open here, and went further in the file."""
-    helped: list[Sitting]
+    helped: list[Playthrough]
     """Games that are open here, with the help that they had elsewhere."""
     differs: bool
     """Whether an unfinished game in the file stays out, since it went another way here."""
@@ -50,23 +50,26 @@ def plan(settings: Settings, games: OpenGames, known: History, file: Backup, now
     _add_help_to_wins(games, known.results, merged.results)
     _add_help_to_wins(file.games, theirs.results, merged.results)
 
-    def is_outdated(sitting: Sitting) -> bool:
+    def is_outdated(playthrough: Playthrough) -> bool:
         """A result that the file has not heard of came after its copy of the game."""
-        result = merged.results.get(sitting.id)
+        result = merged.results.get(playthrough.id)
         return bool(result and (result.won or _is_news(result, theirs.results)))
 
     players = _players(merged.results, games, file.games)
 
-    def with_help(sitting: Sitting) -> Sitting:
+    def with_help(playthrough: Playthrough) -> Playthrough:
         """The game itself, unless a copy has more help to tell of."""
-        deal, result = sitting.game.deal, merged.results.get(sitting.id)
-        copies = list(filter(None, (games.find(sitting.id), file.games.find(sitting.id))))
+        deal, result = playthrough.game.deal, merged.results.get(playthrough.id)
+        copies = list(filter(None, (games.find(playthrough.id), file.games.find(playthrough.id))))
         aids = set(result.aids if result else ()).union(*(copy.aids for copy in copies))
-        if players.get(str(deal), set()) - {sitting.id} or SeenDeal.of(deal).id in merged.practice:
+        if (
+            players.get(str(deal), set()) - {playthrough.id}
+            or SeenDeal.of(deal).id in merged.practice
+        ):
             aids.add(SEEN)
-        if aids <= sitting.aids or (result and result.won):
-            return sitting
-        helped = sitting.copy()
+        if aids <= playthrough.aids or (result and result.won):
+            return playthrough
+        helped = playthrough.copy()
         helped.aids |= aids
         for copy in copies:
             helped.take_help_of(copy)
@@ -106,7 +109,7 @@ def plan(settings: Settings, games: OpenGames, known: History, file: Backup, now
     has_settings = _preferences(wanted) not in (Settings(), _preferences(settings))
     takes_settings = has_settings and _preferences(settings) == Settings()
     size = sum(size_of(*entry) for entry in aside.items())
-    size += sum(len(to_json(sitting.fields())) for sitting in opened + advanced)
+    size += sum(len(to_json(playthrough.fields())) for playthrough in opened + advanced)
     size += sum(_growth(result_key(r.id), r, known.results.get(r.id)) for r in results)
     size += sum(_growth(practice_key(r.id), r, known.practice.get(r.id)) for r in practice)
     return Merge(
@@ -138,10 +141,10 @@ def _add_help_to_wins(
     games: OpenGames, known: Mapping[str, Result], merged: dict[str, Result]
 ) -> None:
     """Help that one side had taken before the other side won the same game."""
-    for sitting in games:
-        win = merged.get(sitting.id)
-        if win and win.won and _is_news(win, known) and 0 < sitting.helped_at < win.ended:
-            merged[win.id] = win._replace(aids=win.aids | sitting.aids)
+    for playthrough in games:
+        win = merged.get(playthrough.id)
+        if win and win.won and _is_news(win, known) and 0 < playthrough.helped_at < win.ended:
+            merged[win.id] = win._replace(aids=win.aids | playthrough.aids)
 
 
 def _players(results: Mapping[str, Result], *sides: OpenGames) -> dict[str, set[str]]:
@@ -153,30 +156,30 @@ def _players(results: Mapping[str, Result], *sides: OpenGames) -> dict[str, set[
     return players
 
 
-def _ending(here: Sitting, result: Result) -> Sitting | None:
+def _ending(here: Playthrough, result: Result) -> Playthrough | None:
     """How an unfinished game ended elsewhere: in a win, or in a loss along the same moves."""
     if not (result.final and result.moves) or here.game.status != "playing":
         return None
     try:
-        ended = Sitting.from_result(result, result.game())
+        ended = Playthrough.from_result(result, result.game())
     except AcesUpError:  # Its moves are illegal.
         return None
     follows = ended.attempts >= here.attempts and _passes_through(ended, here)
     return ended if ended.mode == here.mode and (result.won or follows) else None
 
 
-def _notation(sitting: Sitting) -> str:
-    return "".join(f"{name}," for name in move_names(sitting.game.played))
+def _notation(playthrough: Playthrough) -> str:
+    return "".join(f"{name}," for name in move_names(playthrough.game.played))
 
 
-def _passes_through(sitting: Sitting, other: Sitting) -> bool:
+def _passes_through(playthrough: Playthrough, other: Playthrough) -> bool:
     """Whether the game's line, undone moves included, passes through the other's position."""
-    game, played = sitting.game, other.game.played
+    game, played = playthrough.game, other.game.played
     same_cards = (game.rules, game.deal) == (other.game.rules, other.game.deal)
     return not played or (same_cards and game.moves[: len(played)] == played)
 
 
-def _goes_further(there: Sitting, here: Sitting, outdated: bool) -> bool:
+def _goes_further(there: Playthrough, here: Playthrough, outdated: bool) -> bool:
     if there.mode != here.mode or _passes_through(here, there):
         return False
     if here.game.status == "lost":

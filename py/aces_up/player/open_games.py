@@ -4,61 +4,61 @@ from collections.abc import Callable, Iterable, Iterator
 
 from ..engine.errors import AcesUpError
 from .fields import Fields, Json, Unreadable, not_valid
-from .sitting import OWN, Sitting
+from .playthrough import OWN, Playthrough
 
 
 class OpenGames:
     """The games by identity, with the one that was shown last at the end."""
 
-    def __init__(self, games: Iterable[Sitting] = ()) -> None:
-        self._games = {sitting.id: sitting for sitting in games}
-        self.shelved: Sitting | None = None
+    def __init__(self, games: Iterable[Playthrough] = ()) -> None:
+        self._games = {playthrough.id: playthrough for playthrough in games}
+        self.shelved: Playthrough | None = None
         """The game as it was before New game or Restart, until the next move."""
         self.shown_id = ""
         self.home_id = ""
         """The game to go back to from one that does not count."""
 
-    def __iter__(self) -> Iterator[Sitting]:
+    def __iter__(self) -> Iterator[Playthrough]:
         return iter(list(self._games.values()))
 
-    def find(self, identity: str) -> Sitting | None:
+    def find(self, identity: str) -> Playthrough | None:
         return self._games.get(identity)
 
-    def of_mode(self, mode: str) -> list[Sitting]:
-        return [sitting for sitting in self._games.values() if sitting.mode == mode]
+    def of_mode(self, mode: str) -> list[Playthrough]:
+        return [playthrough for playthrough in self._games.values() if playthrough.mode == mode]
 
     @property
-    def own(self) -> Sitting:
+    def own(self) -> Playthrough:
         """The game that New game replaces. Others of its mode came from elsewhere, and wait."""
         shown = self.find(self.shown_id)
         return shown if shown and shown.mode == OWN else self.of_mode(OWN)[-1]
 
     @property
-    def shown(self) -> Sitting:
+    def shown(self) -> Playthrough:
         return self.find(self.shown_id) or self.own
 
     @property
-    def home(self) -> Sitting:
+    def home(self) -> Playthrough:
         return self.find(self.home_id) or self.own
 
-    def put(self, sitting: Sitting) -> None:
+    def put(self, playthrough: Playthrough) -> None:
         """Hold a game in place of its earlier copy, or else behind all others."""
-        if sitting.id not in self._games:
-            self._games = {sitting.id: sitting} | self._games
-        self._games[sitting.id] = sitting
+        if playthrough.id not in self._games:
+            self._games = {playthrough.id: playthrough} | self._games
+        self._games[playthrough.id] = playthrough
 
-    def replace(self, old: Sitting, new: Sitting) -> None:
+    def replace(self, old: Playthrough, new: Playthrough) -> None:
         """Close one game, and hold the other ahead of all others."""
         self.close(old)
         self.close(new)
         self._games[new.id] = new
 
-    def show(self, sitting: Sitting) -> None:
-        self.replace(sitting, sitting)
-        self.shown_id = sitting.id
+    def show(self, playthrough: Playthrough) -> None:
+        self.replace(playthrough, playthrough)
+        self.shown_id = playthrough.id
 
-    def close(self, sitting: Sitting) -> None:
-        self._games.pop(sitting.id, None)
+    def close(self, playthrough: Playthrough) -> None:
+        self._games.pop(playthrough.id, None)
 
     def can_take_back(self) -> bool:
         """Whether the shelved game is what the one that is shown replaced."""
@@ -67,7 +67,7 @@ class OpenGames:
 
     def fields(self) -> Json:
         return {
-            "open": [sitting.fields() for sitting in self],
+            "open": [playthrough.fields() for playthrough in self],
             "shelved": self.shelved and self.shelved.fields(),
             "shown": self.shown_id,
             "home": self.home_id,
@@ -75,22 +75,22 @@ class OpenGames:
 
     @classmethod
     def read(
-        cls, fields: Fields, fits: Callable[[Sitting], bool], unreadable: Unreadable
+        cls, fields: Fields, fits: Callable[[Playthrough], bool], unreadable: Unreadable
     ) -> "OpenGames":
         """A game that cannot be read costs only itself, and so the player's own may be missing.
 
         `fits` says whether a game is one that its mode could have made.
         """
 
-        def read(part: object) -> Sitting | None:
+        def read(part: object) -> Playthrough | None:
             try:
-                sitting = Sitting.read(Fields(part))
-                if not fits(sitting):
+                playthrough = Playthrough.read(Fields(part))
+                if not fits(playthrough):
                     raise not_valid("level")
             except AcesUpError as error:
                 unreadable.append((part, error))
                 return None
-            return sitting
+            return playthrough
 
         parts = [part.values for part in fields.children("open")]
         readable = list(filter(None, map(read, parts)))

@@ -4,15 +4,15 @@ from collections.abc import Container, Hashable
 from dataclasses import replace
 
 from .open_games import OpenGames
-from .sitting import OWN, Sitting
+from .playthrough import OWN, Playthrough
 
 
-def state_of(sitting: Sitting) -> Hashable:
-    game = sitting.game
+def state_of(playthrough: Playthrough) -> Hashable:
+    game = playthrough.game
     return game.rules, game.deal, tuple(game.moves), game.cursor
 
 
-def take_in(games: OpenGames, theirs: Sitting, earlier: Container[Hashable]) -> Sitting:
+def take_in(games: OpenGames, theirs: Playthrough, earlier: Container[Hashable]) -> Playthrough:
     """Hold the other tab's game, and give the one that stands for it here.
 
     `earlier` has the states that it is known to have come through. If it was played in two
@@ -37,7 +37,7 @@ def _second_identity(identity: str) -> str:
     return f"{first[:24]}-{int(count) + 1 if count.isdecimal() else 2}"
 
 
-def follow(games: OpenGames, before: OpenGames, after: OpenGames) -> list[Sitting]:
+def follow(games: OpenGames, before: OpenGames, after: OpenGames) -> list[Playthrough]:
     """Do here what the other tab did between two of its saves, and give the games that changed."""
     changed = []
     for theirs in after:

@@ -9,9 +9,9 @@ from ..engine.errors import AcesUpError, quoted
 from ..language import tr
 from . import old_formats
 from .fields import FORMAT, Fields, Json, SaveError, Unreadable, check_format, to_json
+from .playthrough import Playthrough
 from .practice import Practice, joined, parse_practice
 from .results import Result, better, parse_result
-from .sitting import Sitting
 
 T = TypeVar("T")
 
@@ -32,7 +32,7 @@ _PAGE_PREFIX = "aces-up:"
 class Checks(NamedTuple):
     """What a reader has to ask the modes."""
 
-    fits: Callable[[Sitting], bool]
+    fits: Callable[[Playthrough], bool]
     """Whether a game is one that its mode could have made."""
     owns: Callable[[Result], bool]
     """Whether a mode files its results under this category and this identity."""

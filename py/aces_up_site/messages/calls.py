@@ -1,4 +1,4 @@
-"""The calls of `tr`, `trn`, `trc` and `later` in Python and JavaScript.
+"""The calls of `tr`, `trn`, `trc` and `msgid` in Python and JavaScript.
 
 Real parsers find them: Babel's own scanners lose a call that is among another's values.
 """
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..project import Project, parse_python
 from ..tools import run_node
 
-LITERALS = {"tr": 1, "trn": 2, "trc": 2, "later": 1}
+LITERALS = {"tr": 1, "trn": 2, "trc": 2, "msgid": 1}
 """How many of each function's first arguments are text for the catalogue."""
 
 
@@ -22,7 +22,7 @@ class Call(NamedTuple):
     texts: list[str | None]
     """Those first arguments, with None for one that is not a literal."""
     looked_up: bool
-    """Whether the first is a name or an item of a table, as one marked by `later` would be."""
+    """Whether the first is a name or an item of a table, as one marked by `msgid` would be."""
     values: list[str] | None
     """The names that are given values, or None if the source does not spell them out."""
 

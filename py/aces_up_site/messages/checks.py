@@ -21,7 +21,7 @@ def call_problems(call: Call) -> Iterator[str]:
         if not form or form != form.strip():
             yield f"{form!r} is not a whole message: it is empty, or has a space at one end"
         yield from _brace_problems(form)
-    if call.function != "later" and call.values is not None:
+    if call.function != "msgid" and call.values is not None:
         wanted = _placeholders(*forms) - ({"count"} if call.function == "trn" else set())
         for name in sorted(wanted - set(call.values)):
             yield f"{{{name}}} is given no value"

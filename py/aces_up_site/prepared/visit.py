@@ -50,5 +50,5 @@ class Visit:
         return {
             **{name: reply[name] for name in BLANK},
             "say": "" if view["end"] else " ".join(filter(None, said)),
-            "view": {**view, "id": "", "carry": [], "end": None},
+            "view": {**view, "id": "", "needs": [], "end": None},
         }

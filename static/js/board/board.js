@@ -120,7 +120,7 @@ export function createBoard({ onScore, onLanded }) {
   /** @param {View} view */
   function fit(view) {
     const tallest = Math.max(1, ...view.piles.map((pile) => pile.cards.length));
-    return measure(piles, tallest, view.status === "playing" && !view.coming);
+    return measure(piles, tallest, view.status === "playing" && !view.shownStock);
   }
 
   /** @param {View} view @param {Flight[]} flights @param {boolean} sameDeal @param {Map<Card, Spot>} seen */

@@ -71,8 +71,8 @@ export function measure(piles, tallest, growing) {
 
   const narrowest = Math.max(NARROWEST.px, Math.min(across(), Math.floor(NARROWEST.rem * rem)));
   const least = Math.ceil(column(narrowest, tallest));
-  byId("coming").style.setProperty("--columns", `${least}px`);
-  const beneath = Math.ceil(boxSeen(byId("coming")).height);
+  byId("shown-stock").style.setProperty("--columns", `${least}px`);
+  const beneath = Math.ceil(boxSeen(byId("shown-stock")).height);
   game.style.setProperty("--need", `${least + beneath}px`);
   const steps = Math.max((SHORT_COLUMN - 1) * ROOMY_STEP, (tallest - 1) * SNUG_STEP);
   const wanted = Math.max(

@@ -32,7 +32,7 @@ export function watchRoom(refit) {
     });
     onChange();
   });
-  for (const id of ["tableau", "notices", "tracker", "coming", "end", "alerts", "note"]) {
+  for (const id of ["tableau", "notices", "tracker", "shown-stock", "end", "alerts", "note"]) {
     sizes.observe(byId(id));
   }
 }

@@ -103,7 +103,7 @@ export function createClient(listeners) {
 
   /** @param {Message} message @returns {Promise<Reply>} */
   async function exchange(message) {
-    let asked = listeners.view().carry;
+    let asked = listeners.view().needs;
     for (;;) {
       /** @type {Request} */
       const request = {

@@ -12,10 +12,10 @@ import { openJournal } from "./journal.js";
 /** How long the runtime's download gives way to the book's. */
 const HEAD_START_MS = 3000;
 
-/** @param {Promise<Response | null>} coming @returns {Promise<Book | null>} */
-async function read(coming) {
+/** @param {Promise<Response | null>} request @returns {Promise<Book | null>} */
+async function read(request) {
   try {
-    const body = (await coming)?.body?.pipeThrough(new DecompressionStream("gzip"));
+    const body = (await request)?.body?.pipeThrough(new DecompressionStream("gzip"));
     return await new Response(body).json();
   } catch {
     return null; // Input then waits for Python, as on any later visit.
@@ -24,7 +24,7 @@ async function read(coming) {
 
 /** @param {(view?: View) => void} onBook A book has come, with the view to show, or has not. */
 export function createEarlyPlay(onBook) {
-  const asked = window.comingBook;
+  const asked = window.bookRequest;
   const journal = openJournal(asked ? opening().view.deal : "");
   const firstView = () => ({ ...opening().view, id: journal.game });
   /** The book and where it is open, unless play has left it. @type {{book: Book, state: State} | null} */
@@ -44,11 +44,11 @@ export function createEarlyPlay(onBook) {
     return showing({ ...timed, settings: { ...view.settings, ...message.changes } });
   }
 
-  /** Open the book at where the journal has come to. @param {Promise<Response | null>} coming */
-  async function load(coming) {
+  /** Open the book at where the journal has come to. @param {Promise<Response | null>} request */
+  async function load(request) {
     const wanted = language();
     [open, loading] = [null, true];
-    const book = await read(coming);
+    const book = await read(request);
     if (wanted !== language()) return;
     [open, loading] = [book && { book, state: OPENING }, false];
     /** @type {View | undefined} */
@@ -60,8 +60,8 @@ export function createEarlyPlay(onBook) {
     onBook(view);
   }
 
-  const coming = asked && (asked.tag === language() ? asked.response : fetchBook(language()));
-  if (coming) void load(coming);
+  const request = asked && (asked.tag === language() ? asked.response : fetchBook(language()));
+  if (request) void load(request);
 
   return {
     /** What to draw at once. @returns {Reply} */
@@ -71,8 +71,8 @@ export function createEarlyPlay(onBook) {
         : showing(standInView()),
 
     /** Settles when the book is on its way, and the runtime may have the network too. */
-    ahead: coming
-      ? Promise.race([coming, new Promise((end) => setTimeout(end, HEAD_START_MS))])
+    ahead: request
+      ? Promise.race([request, new Promise((end) => setTimeout(end, HEAD_START_MS))])
       : null,
 
     /** Whether any move is prepared from here, or is about to be. */

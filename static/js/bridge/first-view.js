@@ -10,7 +10,7 @@ import * as storage from "./storage.js";
 /** @import { Reply, View } from "../types" */
 
 /** Raise this when the shape of a view changes, so that an old one is not drawn. */
-const VIEW_SHAPE = 3;
+const VIEW_SHAPE = 4;
 
 /** The reply that deals the first game. @returns {Reply} */
 export const opening = () => ({ ...showing(english.view), ...prepared("opening", english) });

@@ -2,7 +2,7 @@
 
 import { button, el, fill, sprite } from "../dom.js";
 import { watchForNewDay } from "../hud/new-day.js";
-import { later, locale, tr } from "../language.js";
+import { locale, msgid, tr } from "../language.js";
 import { firstWeekday } from "./first-weekday.js";
 import { keepingFocus, tiles } from "./parts.js";
 import { offer, threePuzzles, turn } from "./puzzles.js";
@@ -10,10 +10,10 @@ import { offer, threePuzzles, turn } from "./puzzles.js";
 /** @import { Day, Dialog, Page } from "../types" */
 
 const LEGEND = {
-  clean: later("Clean win"),
-  won: later("Assisted win"),
-  started: later("In progress"),
-  lost: later("Not won yet"),
+  clean: msgid("Clean win"),
+  won: msgid("Assisted win"),
+  started: msgid("In progress"),
+  lost: msgid("Not won yet"),
 };
 
 /** @param {Day["state"]} state */

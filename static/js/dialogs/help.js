@@ -7,16 +7,16 @@ import { picture } from "../board/picture.js";
 import { byId, el, fill } from "../dom.js";
 import { actionButton } from "../hud/actions.js";
 import { KEY_HELP } from "../input/keyboard.js";
-import { later, prepared, tr } from "../language.js";
+import { msgid, prepared, tr } from "../language.js";
 import { bullets, segments } from "./parts.js";
 
 /** @import { Dialog, Page } from "../types" */
 
 /** @type {Record<string, {label: string, html: string}>} */
 const CHAPTERS = {
-  rules: { label: later("Rules"), html: rules },
-  faq: { label: later("FAQ"), html: faq },
-  strategy: { label: later("Strategy"), html: strategy },
+  rules: { label: msgid("Rules"), html: rules },
+  faq: { label: msgid("FAQ"), html: faq },
+  strategy: { label: msgid("Strategy"), html: strategy },
 };
 
 /** @param {Page} page @returns {Dialog} */

@@ -2,7 +2,7 @@
 
 import { button, el, fill, sprite } from "../dom.js";
 import { actionButton } from "../hud/actions.js";
-import { later, tr } from "../language.js";
+import { msgid, tr } from "../language.js";
 import { downloadUrl, noticesUrl } from "../runtime/offline.js";
 import { calendar } from "./calendar.js";
 import { chooser } from "./chooser.js";
@@ -20,14 +20,14 @@ import { tracker } from "./tracker.js";
 
 /** @type {[icon: string, action: Action][]} */
 const MENU = [
-  ["puzzle", { label: later("Puzzles"), open: "puzzles" }],
-  ["help", { label: later("How to play"), open: "help" }],
-  ["book", { label: later("Guide and FAQ"), open: "guide" }],
-  ["watch", { label: later("Watch the coach"), send: { type: "watch" } }],
-  ["chart", { label: later("Statistics"), open: "statistics" }],
-  ["share", { label: later("Share"), open: "share" }],
-  ["settings", { label: later("Settings"), open: "settings" }],
-  ["data", { label: later("Your data"), open: "data" }],
+  ["puzzle", { label: msgid("Puzzles"), open: "puzzles" }],
+  ["help", { label: msgid("How to play"), open: "help" }],
+  ["book", { label: msgid("Guide and FAQ"), open: "guide" }],
+  ["watch", { label: msgid("Watch the coach"), send: { type: "watch" } }],
+  ["chart", { label: msgid("Statistics"), open: "statistics" }],
+  ["share", { label: msgid("Share"), open: "share" }],
+  ["settings", { label: msgid("Settings"), open: "settings" }],
+  ["data", { label: msgid("Your data"), open: "data" }],
 ];
 
 /** @param {Page} page @returns {Dialog} */

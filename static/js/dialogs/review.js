@@ -2,7 +2,7 @@
 
 import { paceOf } from "../board/board.js";
 import { button, byId, el, fill, iconButton, setText } from "../dom.js";
-import { later, locale, tr } from "../language.js";
+import { locale, msgid, tr } from "../language.js";
 import { chanceChart, moveAt } from "./charts.js";
 import { Refusal } from "./dialog.js";
 import { segments } from "./parts.js";
@@ -11,9 +11,9 @@ import { drawScene, sizeOf } from "./review-boards.js";
 /** @import { Dialog, Page, Panels, Remark, ReviewPoint } from "../types" */
 
 const LEGEND = {
-  gave: later("Lucky deal"),
-  took: later("Unlucky deal"),
-  cost: later("Cost of a choice"),
+  gave: msgid("Lucky deal"),
+  took: msgid("Unlucky deal"),
+  cost: msgid("Cost of a choice"),
 };
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };

@@ -1,19 +1,19 @@
 // Settings. Each takes effect, and is saved, as it is changed.
 
 import { byId, el, fill } from "../dom.js";
-import { later, locale, tr } from "../language.js";
+import { locale, msgid, tr } from "../language.js";
 import { languageField } from "./language.js";
 import { segments, toggle } from "./parts.js";
 import { trackerSwitch } from "./tracker.js";
 
 /** @import { Dialog, Page, Settings } from "../types" */
 
-const THEMES = { auto: later("Auto"), light: later("Light"), dark: later("Dark") };
+const THEMES = { auto: msgid("Auto"), light: msgid("Light"), dark: msgid("Dark") };
 const SPEEDS = {
-  slow: later("Slow"),
-  normal: later("Normal"),
-  fast: later("Fast"),
-  instant: later("Instant"),
+  slow: msgid("Slow"),
+  normal: msgid("Normal"),
+  fast: msgid("Fast"),
+  instant: msgid("Instant"),
 };
 const TEXT_SIZES = { normal: 1, large: 1.25, larger: 1.5, largest: 2 };
 

@@ -5,8 +5,8 @@ import { tr } from "../language.js";
 import { actionButton } from "./actions.js";
 import { drawAppearance } from "./appearance.js";
 import { drawClock } from "./clock.js";
-import { drawComing } from "./coming.js";
 import { drawEnding } from "./ending.js";
+import { drawShownStock } from "./shown-stock.js";
 
 /** @import { Action, Notice, View } from "../types" */
 
@@ -73,7 +73,7 @@ export function drawHud(view) {
   byId("banner").hidden = !view.banner;
   drawBanner(view.banner);
   drawOutlook(view.outlook);
-  drawComing(view.coming);
+  drawShownStock(view.shownStock);
   drawDailyMark(view.dailyWaits ? tr("Today’s deal is waiting") : "");
   drawEnding(view.end);
 }

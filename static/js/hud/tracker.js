@@ -1,14 +1,14 @@
 // Draws the card tracker, for its dialog and for its place on the felt.
 
 import { byId, el, fill, sprite, whenChanged } from "../dom.js";
-import { later, tr } from "../language.js";
+import { msgid, tr } from "../language.js";
 
 /** @import { TrackedSuit } from "../types" */
 
 const PLACES = {
-  coming: later("Still to come"),
-  table: later("On the table"),
-  gone: later("Gone"),
+  coming: msgid("Still to come"),
+  table: msgid("On the table"),
+  gone: msgid("Gone"),
 };
 
 /** A screen reader hears each suit as a sentence, in place of its cells. @param {TrackedSuit[]} suits */

@@ -1,7 +1,7 @@
 // Tells the player when saving fails, and has Python suggest an export now and then.
 
 import * as storage from "../bridge/storage.js";
-import { later, tr } from "../language.js";
+import { msgid, tr } from "../language.js";
 import { clearAlert, showAlert } from "./alerts.js";
 
 /** @import { Message, Reply } from "../types" */
@@ -9,10 +9,10 @@ import { clearAlert, showAlert } from "./alerts.js";
 /** Counting the results lists every key, so it is done once in this many finished games. */
 const GAMES_BETWEEN_CHECKS = 20;
 const NOT_SAVED = {
-  full: later(
+  full: msgid(
     "Not saved: this browser’s storage is full. You can play on, but export before you leave.",
   ),
-  blocked: later(
+  blocked: msgid(
     "Not saved: this browser blocks storage for the page. You can play on, but export before you leave.",
   ),
 };

@@ -2,7 +2,7 @@
 
 import { isDialogOpen } from "../dialogs/dialog.js";
 import { announce } from "../hud/speech.js";
-import { later } from "../language.js";
+import { msgid } from "../language.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Action, Page } from "../types" */
@@ -12,20 +12,20 @@ import { later } from "../language.js";
  * @type {[keys: string, effect: string, left?: string][]}
  */
 export const KEY_HELP = [
-  [later("1 to 5"), later("Tap that column. On a gap, choose it for the next card.")],
-  ["R", later("Tap the reserve cell")],
-  ["D", later("Deal")],
-  [later("U or Ctrl+Z"), later("Undo"), later("Ctrl+Z")],
-  [later("Y or Ctrl+Y"), later("Redo"), later("Ctrl+Y")],
-  ["H", later("Hint")],
-  ["W", later("Watch the coach play, or stop it")],
-  ["N", later("New game")],
-  ["C", later("See which cards are still to come")],
-  ["T", later("Read the table aloud")],
-  ["← →", later("Go from pile to pile. Enter or Space taps it."), "← →"],
-  ["↑ ↓", later("Pick a covered card, where runs may move"), "↑ ↓"],
-  [later("Esc"), later("Close a dialog, drop a choice, or stop the coach or the solver"), "Esc"],
-  ["?", later("Show these keys")],
+  [msgid("1 to 5"), msgid("Tap that column. On a gap, choose it for the next card.")],
+  ["R", msgid("Tap the reserve cell")],
+  ["D", msgid("Deal")],
+  [msgid("U or Ctrl+Z"), msgid("Undo"), msgid("Ctrl+Z")],
+  [msgid("Y or Ctrl+Y"), msgid("Redo"), msgid("Ctrl+Y")],
+  ["H", msgid("Hint")],
+  ["W", msgid("Watch the coach play, or stop it")],
+  ["N", msgid("New game")],
+  ["C", msgid("See which cards are still to come")],
+  ["T", msgid("Read the table aloud")],
+  ["← →", msgid("Go from pile to pile. Enter or Space taps it."), "← →"],
+  ["↑ ↓", msgid("Pick a covered card, where runs may move"), "↑ ↓"],
+  [msgid("Esc"), msgid("Close a dialog, drop a choice, or stop the coach or the solver"), "Esc"],
+  ["?", msgid("Show these keys")],
 ];
 
 /** @type {Record<string, Omit<Action, "label">>} */

@@ -7,23 +7,23 @@ import { fetchBook, isFirstVisit, isLinked } from "./first-visit.js";
 
 (function () {
   /** As in language.js, which may be the very thing that cannot run. @param {string} message */
-  function later(message) {
+  function msgid(message) {
     return message;
   }
 
-  var OLD = later(
+  var OLD = msgid(
     "This browser is too old to run Aces Up, or has WebAssembly turned off. Use a current " +
       "version of Chrome, Edge, Firefox or Safari."
   );
-  var FROM_DISK = later(
+  var FROM_DISK = msgid(
     "This page needs a web server. Open aces-up.html in the same folder instead, or run " +
       "\u201cpython build.py serve\u201d."
   );
-  var BROKEN = later(
+  var BROKEN = msgid(
     "A file of the game is missing, damaged or was cut off. Check your connection and reload " +
       "the page. Your saved games are safe."
   );
-  var SLOW = later("The download has stalled. Check your connection and reload the page.");
+  var SLOW = msgid("The download has stalled. Check your connection and reload the page.");
   // The stylesheet may be the very thing that is missing.
   var NOTE_STYLE =
     "display:block;position:fixed;z-index:9999;top:0;right:0;left:0;margin:0;padding:1.5em;" +
@@ -69,8 +69,8 @@ import { fetchBook, isFirstVisit, isLinked } from "./first-visit.js";
    */
   function say(state, message) {
     root.setAttribute("data-boot", state);
-    if (!window.comingWords) return show(state, message);
-    window.comingWords.then(function (words) {
+    if (!window.wordsRequest) return show(state, message);
+    window.wordsRequest.then(function (words) {
       var forms = words ? words.messages[message] : null;
       if (words) root.lang = words.tag;
       show(state, forms ? forms[0] : message);
@@ -105,10 +105,10 @@ import { fetchBook, isFirstVisit, isLinked } from "./first-visit.js";
 
   var tag = firstMet([linked(), chosen()]);
   // The game plays in English if the words do not arrive, since it will have a failure to explain.
-  window.comingWords = fetchWords(tag);
+  window.wordsRequest = fetchWords(tag);
   if (!isModern()) return say("old", OLD);
   addEventListener("error", onError, true);
-  if (isFirstVisit() && !isLinked()) window.comingBook = { tag: tag, response: fetchBook(tag) };
+  if (isFirstVisit() && !isLinked()) window.bookRequest = { tag: tag, response: fetchBook(tag) };
   startWorker();
   var stall = setTimeout(function () {
     if (!root.hasAttribute("data-boot")) say("slow", SLOW);

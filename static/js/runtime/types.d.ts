@@ -94,8 +94,8 @@ declare global {
     /** Started by boot.js, and taken by supervisor.js. */
     spareWorker?: Worker | undefined;
     /** Asked for by boot.js on a first visit. */
-    comingBook?: { tag: string; response: Promise<Response | null> };
+    bookRequest?: { tag: string; response: Promise<Response | null> };
     /** Asked for by boot.js, unless the visitor reads English. Null if it did not arrive. */
-    comingWords?: Promise<Words | null> | undefined;
+    wordsRequest?: Promise<Words | null> | undefined;
   }
 }

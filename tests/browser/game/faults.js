@@ -37,7 +37,7 @@
   }
 
   const parts = all(
-    ".tool, #stock, #discard, #score-line, #title-line, #notices > *, #tracker, #coming, #end, " +
+    ".tool, #stock, #discard, #score-line, #title-line, #notices > *, #tracker, #shown-stock, #end, " +
       ".alert, #note > *, .pile-name",
   );
   const cards = all("#tableau [data-card]");

@@ -131,7 +131,7 @@ def test_a_face_up_stock_stands_under_the_columns_that_it_will_land_on(new_board
     board = new_board().open().click("New game")
     board.dialog.get_by_label("Hard").check()
     board.click("Start")
-    slips = board.click("Show the stock").page.locator("[data-coming]")
+    slips = board.click("Show the stock").page.locator("[data-shown]")
     expect(slips).to_have_count(48)
     expect(board.page.locator("[data-card]")).to_have_count(4)
     expect(board.page.get_by_role("img", name="Still to come, next deal first")).to_be_visible()
@@ -141,7 +141,7 @@ def test_a_face_up_stock_stands_under_the_columns_that_it_will_land_on(new_board
         for column in range(4):
             under = board.middle(slips.nth(column))[0] - board.middle(board.pile(column + 1))[0]
             assert abs(under) < 1
-    first_row = slips.evaluate_all("slips => slips.slice(0, 4).map((s) => s.dataset.coming)")
+    first_row = slips.evaluate_all("slips => slips.slice(0, 4).map((s) => s.dataset.shown)")
     assert set(first_row) <= {card for pile in board.play("deal").piles().values() for card in pile}
     board.click("New game").dialog.get_by_label("Reserve").check()
     board.click("Start").click("Show the stock").follow("#lang=de")

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 def _ask_coach(session: Session) -> "Option":
     from ...analysis.coach import advise
 
-    if objection := mode_of(session.sitting).objection(session.sitting, None):
+    if objection := mode_of(session.playthrough).objection(session.playthrough, None):
         raise IllegalMoveError(objection)
     if not (option := advise(session.game.position)):
         raise IllegalMoveError(tr("The game is over, so there is no hint"))
@@ -38,13 +38,13 @@ def _ask_coach(session: Session) -> "Option":
 def hint(session: Session, _: Plain) -> None:
     from ..wording import coach
 
-    sitting, mode = session.sitting, mode_of(session.sitting)
-    if not mode.is_over(sitting) and (own := mode.own_hint(session)):
+    playthrough, mode = session.playthrough, mode_of(session.playthrough)
+    if not mode.is_over(playthrough) and (own := mode.own_hint(session)):
         session.show_hint(*own)
         return
     option = _ask_coach(session)
-    text = coach.hint(sitting.game.position, option)
-    if "solver" in sitting.aids and sitting.attempts > 1 and not sitting.unwinnable:
+    text = coach.hint(playthrough.game.position, option)
+    if "solver" in playthrough.aids and playthrough.attempts > 1 and not playthrough.unwinnable:
         # The solver has sent the player back here, and the coach may well lose again.
         caveat = tr("Hints cannot see what the solver saw.")
         session.show_hint(option.move, note("hint", paragraph((text, caveat)), show_line()))
@@ -65,7 +65,7 @@ def mark_move(session: Session, message: Mark) -> None:
 
 def watch(session: Session, _: Plain) -> None:
     move = _ask_coach(session).move
-    session.sitting.aids.add("watch")
+    session.playthrough.aids.add("watch")
     make_move(session, move)
     session.watching, session.follows_line = session.game.status == "playing", False
 
@@ -82,21 +82,21 @@ def watch_step(session: Session, message: Plain) -> None:
 
 def follow_position(session: Session) -> None:
     """Once the position has changed, drop the advice on the old one and start on the new."""
-    sitting, settings, jobs = session.sitting, session.settings, session.jobs
-    position = sitting.game.position
+    playthrough, settings, jobs = session.playthrough, session.settings, session.jobs
+    position = playthrough.game.position
     session.renew_advice()
     if session.advice.begun:
         return
     session.advice.begun = True
     jobs.stop(Job.TIP, Job.PROOF, Job.VERDICT, Job.OUTLOOK)
-    mode = mode_of(sitting)
-    if mode.counts and mode.is_over(sitting):
+    mode = mode_of(playthrough)
+    if mode.counts and mode.is_over(playthrough):
         jobs.start(Job.VERDICT, sum_up(session))
-    if not mode.advised or sitting.game.status != "playing":
+    if not mode.advised or playthrough.game.status != "playing":
         return
     if settings.tips and position.unseen and _can_uncover(position):
         jobs.start(Job.TIP, _tip(session))
-    if mode.counts and position.unseen and sitting.game.has_just_shifted:
+    if mode.counts and position.unseen and playthrough.game.has_just_shifted:
         jobs.start(Job.PROOF, _mind_the_proof(session))
     if settings.outlook:
         session.advice.outlook = "thinking"

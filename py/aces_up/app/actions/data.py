@@ -8,16 +8,16 @@ from ...player import backup
 from ...player.fields import SaveError
 from ...player.merging import Merge, plan
 from ...player.open_games import OpenGames
+from ...player.playthrough import OWN
 from ...player.results import CHOSEN, counted
 from ...player.settings import Settings
-from ...player.sitting import OWN
 from ..modes import CHECKS, mode_of
 from ..protocol.messages import Import, Plain, Preview, Remind
 from ..protocol.view import note, opens
 from ..state.jobs import Job
 from ..state.session import Session
 from ..wording import data as words
-from .dealing import first_sitting, stock_up
+from .dealing import first_playthrough, stock_up
 from .showing import animate, describe, put_on_board
 
 _REMIND_EVERY = 100
@@ -60,7 +60,7 @@ def _refusal(cause: object) -> SaveError:
 
 
 def _counting(games: OpenGames) -> OpenGames:
-    return OpenGames(sitting for sitting in games if mode_of(sitting).counts)
+    return OpenGames(playthrough for playthrough in games if mode_of(playthrough).counts)
 
 
 def _plan(session: Session, file: backup.Backup, room: int | None) -> Merge:
@@ -102,14 +102,14 @@ def import_file(session: Session, message: Import) -> None:
     if file.supply:
         session.supply.used_starters |= file.supply.used_starters
 
-    own, is_playing = games.own, session.sitting.is_worth_keeping
-    for sitting in merge.advanced + merge.helped + merge.opened:
-        games.put(sitting.copy())
+    own, is_playing = games.own, session.playthrough.is_worth_keeping
+    for playthrough in merge.advanced + merge.helped + merge.opened:
+        games.put(playthrough.copy())
         games.shelved = None
     if not own.is_worth_keeping:
         _replace_own_game(session, merge)
     if merge.opened and not is_playing:
-        opened = {sitting.id for sitting in merge.opened}
+        opened = {playthrough.id for playthrough in merge.opened}
         shown = file.games.shown_id if file.games.shown_id in opened else merge.opened[-1].id
         put_on_board(session, games.find(shown) or games.own)
     session.settings = (merge.settings or session.settings)._replace(
@@ -123,9 +123,11 @@ def import_file(session: Session, message: Import) -> None:
 def _replace_own_game(session: Session, merge: Merge) -> None:
     """A game with nothing at stake gives way to the file's, or to a deal that it has not seen."""
     games, own = session.games, session.games.own
-    arrived = [games.find(sitting.id) for sitting in merge.opened if sitting.mode == OWN]
+    arrived = [
+        games.find(playthrough.id) for playthrough in merge.opened if playthrough.mode == OWN
+    ]
     if not arrived and own.level != CHOSEN and own.aids and not own.game.moves:
-        arrived = [first_sitting(session.supply, session.moment)]
+        arrived = [first_playthrough(session.supply, session.moment)]
     if arrived and arrived[-1]:
         games.replace(own, arrived[-1])
 
@@ -136,7 +138,7 @@ def reset(session: Session, _: Plain) -> None:
         session.records.erase(key)
     session.records.take({}, session.moment.now)
     session.settings = Settings(welcomed=True)
-    session.games = OpenGames([first_sitting(session.supply, session.moment)])
+    session.games = OpenGames([first_playthrough(session.supply, session.moment)])
     session.jobs.stop(*Job)
     session.tell(note("info", tr("Your games, results and settings were erased.")))
     animate(session)

@@ -9,9 +9,9 @@ from ...engine.rules import RULE_SETS, Rules
 from ...language import tr
 from ...player.fields import Fields
 from ...player.game import Deal, Game
+from ...player.playthrough import OWN, Playthrough
 from ...player.results import CHOSEN
 from ...player.settings import Settings
-from ...player.sitting import OWN, Sitting
 from ...player.supply import FIRST_COUNTERS, Supply
 from ..modes import mode_of
 from ..protocol.messages import New
@@ -29,18 +29,18 @@ def new_supply(moment: Moment) -> Supply:
     return Supply(moment.dice.choice(FIRST_COUNTERS))
 
 
-def first_sitting(supply: Supply, moment: Moment) -> Sitting:
+def first_playthrough(supply: Supply, moment: Moment) -> Playthrough:
     """A game for a player who has none."""
     defaults = Settings()
     rules, level = RULE_SETS[defaults.rules], defaults.level
     number = supply.take(rules.name, level, starters(rules, level))
     deal = Deal.numbered(number or supply.take_any(0))
-    return Sitting(moment.new_id(), OWN, Game(rules, deal), level if number else RANDOM)
+    return Playthrough(moment.new_id(), OWN, Game(rules, deal), level if number else RANDOM)
 
 
 def replace_own_game(session: Session, level: str, game: Game) -> None:
     games, old = session.games, session.games.own
-    new = Sitting(session.moment.new_id(), OWN, game, level)
+    new = Playthrough(session.moment.new_id(), OWN, game, level)
     leave(session, old)
     if level == CHOSEN:
         seeing.recall(session, new)
@@ -63,7 +63,7 @@ def new_game(session: Session, message: New) -> None:
     number = _typed_number(message)
     asked = session.settings.changed(Fields({k: message.get(k) for k in ("level", "rules")}))
     own = session.games.own
-    if own is not session.sitting and session.is_at_stake(own) and not message.get("confirmed"):
+    if own is not session.playthrough and session.is_at_stake(own) and not message.get("confirmed"):
         ask_first(session, _question(session, own), tr("Start a new game"), message)
         return
     rules = RULE_SETS[asked.rules]
@@ -86,7 +86,7 @@ def _typed_number(message: New) -> int | None:
         raise NotationError(tr("That deal cannot be opened: {cause}.", cause=error)) from None
 
 
-def _question(session: Session, own: Sitting) -> str:
+def _question(session: Session, own: Playthrough) -> str:
     title, result = mode_of(own).title(own), session.records.of(own)
     if result and result.final:
         return tr("Your other game ({title}) is not finished. A new game ends it.", title=title)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from ...player.playthrough import Playthrough
 from ...player.practice import Mistake
 from ...player.results import SHOWN_STOCK
-from ...player.sitting import Sitting
 from ..modes import mode_of
 from ..state.session import Session
 
@@ -13,15 +13,17 @@ if TYPE_CHECKING:
     from ...analysis.review import Step
 
 
-def keep_mistakes(session: Session, sitting: Sitting, steps: Iterable["Step"]) -> None:
+def keep_mistakes(session: Session, playthrough: Playthrough, steps: Iterable["Step"]) -> None:
     """The review cannot see the stock, so it is no judge of a player who could."""
     from ...analysis.report import kind_of_fault
 
-    if not mode_of(sitting).counts or SHOWN_STOCK in sitting.aids:
+    if not mode_of(playthrough).counts or SHOWN_STOCK in playthrough.aids:
         return
-    game, today = sitting.game, session.moment.today
+    game, today = playthrough.game, session.moment.today
     for step in steps:
         if step.decision and step.decision.grade == "mistake":
             kind = kind_of_fault(game.positions[step.index], step.decision)
-            mistake = Mistake.made(game, step.index, found=today, identity=sitting.id, kind=kind)
+            mistake = Mistake.made(
+                game, step.index, found=today, identity=playthrough.id, kind=kind
+            )
             session.records.add_if_new(mistake)

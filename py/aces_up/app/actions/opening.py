@@ -10,9 +10,9 @@ from ...player.daily import DAILY
 from ...player.fields import SaveError
 from ...player.game import Deal, Game
 from ...player.links import Link, Named, parse_link
+from ...player.playthrough import Playthrough
 from ...player.results import CHOSEN, Result
 from ...player.saves import result_key
-from ...player.sitting import Sitting
 from ..modes import Series, daily, find_mode, lesson, mode_of, replay
 from ..protocol.messages import Dated, Follow, Past, Plain, Resume, Start
 from ..protocol.view import note
@@ -29,9 +29,9 @@ def go_home(session: Session, _: Plain) -> None:
 
 
 def resume(session: Session, message: Resume) -> None:
-    if sitting := session.games.find(message["id"]):
+    if playthrough := session.games.find(message["id"]):
         session.games.shelved = None
-        show(session, sitting)
+        show(session, playthrough)
 
 
 def start_tutorial(session: Session, _: Plain) -> None:
@@ -43,20 +43,20 @@ def needs_past_game(_: Session, message: Past | Resume) -> list[str]:
     return [result_key(message["id"])] if "id" in message else []
 
 
-def past_game(session: Session, identity: str) -> Sitting:
+def past_game(session: Session, identity: str) -> Playthrough:
     result = session.records.history.results.get(identity)
     if not (result and result.moves):
         raise SaveError(tr("That game’s moves are no longer stored"))
     try:
-        return Sitting.from_result(result, result.game())
+        return Playthrough.from_result(result, result.game())
     except AcesUpError as error:
         raise SaveError(tr("That game cannot be opened: {cause}.", cause=error)) from None
 
 
 def replay_past_game(session: Session, message: Past) -> None:
-    sitting = past_game(session, message["id"]) if "id" in message else session.sitting
-    show_guest(session, replay.NAME, sitting.game.copy(), 0)
-    session.sitting.aids |= sitting.aids & {"watch"}  # so that its review credits the coach
+    playthrough = past_game(session, message["id"]) if "id" in message else session.playthrough
+    show_guest(session, replay.NAME, playthrough.game.copy(), 0)
+    session.playthrough.aids |= playthrough.aids & {"watch"}  # so that its review credits the coach
 
 
 def begin(session: Session, message: Start) -> None:
@@ -130,12 +130,12 @@ def _open(session: Session, link: Link, message: Follow) -> None:
         games.shelved = session.note = None
 
 
-def _may_end(session: Session, sitting: Sitting, message: Follow) -> bool:
+def _may_end(session: Session, playthrough: Playthrough, message: Follow) -> bool:
     """Whether a link may end this game. If not yet, the page is told to ask."""
-    if message.get("confirmed") or not session.is_at_stake(sitting):
+    if message.get("confirmed") or not session.is_at_stake(playthrough):
         return True
-    result, title = session.records.of(sitting), mode_of(sitting).title(sitting)
-    if sitting is not session.games.own:
+    result, title = session.records.of(playthrough), mode_of(playthrough).title(playthrough)
+    if playthrough is not session.games.own:
         question = tr(
             "Your game ({title}) is not finished. If you open this link, it starts again.",
             title=title,
@@ -165,47 +165,49 @@ def open_daily(session: Session, message: Dated) -> None:
     _show_from_series(session, _as_left(session, named, rules))
 
 
-def _open_by_link(session: Session, sitting: Sitting, rules: Rules | None, message: Follow) -> None:
+def _open_by_link(
+    session: Session, playthrough: Playthrough, rules: Rules | None, message: Follow
+) -> None:
     """Rules other than the game has start it again, unless it is won."""
-    result = session.records.of(sitting)
-    if rules and rules != sitting.game.rules and not (result and result.won):
-        if not _may_end(session, sitting, message):
+    result = session.records.of(playthrough)
+    if rules and rules != playthrough.game.rules and not (result and result.won):
+        if not _may_end(session, playthrough, message):
             return
-        if sitting.game.moves:
-            sitting.restart()
-        sitting.game = Game(rules, sitting.game.deal)
-    elif sitting is session.sitting:
+        if playthrough.game.moves:
+            playthrough.restart()
+        playthrough.game = Game(rules, playthrough.game.deal)
+    elif playthrough is session.playthrough:
         return
-    _show_from_series(session, sitting)
+    _show_from_series(session, playthrough)
 
 
-def _as_left(session: Session, named: Named, rules: Rules) -> Sitting:
+def _as_left(session: Session, named: Named, rules: Rules) -> Playthrough:
     """The one game of this name, where it was left, or else afresh under these rules."""
     series = _series(named.mode)
     assert series
     identity = series.identity(named.name)
     deal = series.deal(session, identity)
-    if sitting := session.games.find(identity):
-        return sitting
+    if playthrough := session.games.find(identity):
+        return playthrough
     if result := session.records.history.results.get(identity):
         return _from_result(result, deal)
-    sitting = Sitting(identity, named.mode, Game(rules, deal))
-    seeing.recall(session, sitting)
-    return sitting
+    playthrough = Playthrough(identity, named.mode, Game(rules, deal))
+    seeing.recall(session, playthrough)
+    return playthrough
 
 
-def _from_result(result: Result, deal: Deal) -> Sitting:
+def _from_result(result: Result, deal: Deal) -> Playthrough:
     """If its moves are gone or damaged, it starts again."""
     try:
-        sitting = Sitting.from_result(result, result.game())
+        playthrough = Playthrough.from_result(result, result.game())
     except AcesUpError:
-        sitting = Sitting.from_result(result, Game(RULE_SETS[result.rules], deal))
-    if not sitting.game.moves:
-        sitting.restart()
-    return sitting
+        playthrough = Playthrough.from_result(result, Game(RULE_SETS[result.rules], deal))
+    if not playthrough.game.moves:
+        playthrough.restart()
+    return playthrough
 
 
-def _show_from_series(session: Session, sitting: Sitting) -> None:
-    if session.games.shelved and session.games.shelved.mode == sitting.mode:
+def _show_from_series(session: Session, playthrough: Playthrough) -> None:
+    if session.games.shelved and session.games.shelved.mode == playthrough.mode:
         session.games.shelved = None
-    show(session, sitting)
+    show(session, playthrough)

@@ -20,12 +20,12 @@ from .showing import animate, describe, offer_take_back
 
 
 def make_move(session: Session, move: Move) -> None:
-    sitting, game, mode = session.sitting, session.game, mode_of(session.sitting)
+    playthrough, game, mode = session.playthrough, session.game, mode_of(session.playthrough)
     if game.status == "lost":
         raise IllegalMoveError(
             tr("No move uncovers a card any more. You can undo, restart or start a new game")
         )
-    if objection := mode.objection(sitting, move):
+    if objection := mode.objection(playthrough, move):
         raise IllegalMoveError(objection)
     if game.cursor >= MOST_MOVES:
         raise IllegalMoveError(
@@ -38,9 +38,9 @@ def make_move(session: Session, move: Move) -> None:
         session.may_greet = False
     mode.play(session, move)
     if game.status != "playing":
-        record(session, sitting)
+        record(session, playthrough)
     session.settings = session.settings._replace(welcomed=True)
-    if mode.counts or (session.games.shelved or sitting).id == sitting.id:
+    if mode.counts or (session.games.shelved or playthrough).id == playthrough.id:
         session.games.shelved = None
     animate(session)
 
@@ -85,7 +85,7 @@ def _tap_move(session: Session, pile: int, length: int) -> Move:
         raise refused(why_stuck(position, pile, length))
     # Legal moves come in a tap's order of preference: discard, gaps from the left, the cell.
     # A move that is marked on the board comes before them all.
-    marked = mode_of(session.sitting).marked(session)
+    marked = mode_of(session.playthrough).marked(session)
     return marked if marked and marked in moves else moves[0]
 
 
@@ -105,8 +105,8 @@ def cancel(session: Session, _: Plain) -> None:
 
 
 def undo(session: Session, message: Plain) -> None:
-    if session.game.cursor > session.sitting.start:
-        session.sitting.rewind(session.game.cursor - 1)
+    if session.game.cursor > session.playthrough.start:
+        session.playthrough.rewind(session.game.cursor - 1)
         session.say(tr("Undone."))
         describe(session)
     elif session.games.can_take_back():
@@ -123,16 +123,16 @@ def redo(session: Session, _: Plain) -> None:
 
 def play_line(session: Session, _: Plain) -> None:
     """Show a game that does not count from its start, move by move."""
-    if not mode_of(session.sitting).counts:
-        session.sitting.rewind(0)
+    if not mode_of(session.playthrough).counts:
+        session.playthrough.rewind(0)
         session.play_line()
         animate(session)
 
 
 def restart(session: Session, _: Plain) -> None:
-    if session.game.cursor > session.sitting.start:
-        session.games.shelved = session.sitting.copy()
-        session.sitting.restart()
+    if session.game.cursor > session.playthrough.start:
+        session.games.shelved = session.playthrough.copy()
+        session.playthrough.restart()
         offer_take_back(session, tr("Restarted."))
         animate(session)
 
@@ -141,11 +141,11 @@ def take_back(session: Session, _: Plain) -> None:
     """Return to the game as it was before New game or Restart."""
     if (shelved := session.games.shelved) and session.games.can_take_back():
         session.games.shelved = None
-        if shelved.id == session.sitting.id:
-            shelved.aids |= session.sitting.aids - {"restart"}
+        if shelved.id == session.playthrough.id:
+            shelved.aids |= session.playthrough.aids - {"restart"}
         else:
-            remember(session, session.sitting)
-        session.games.replace(session.sitting, shelved)
+            remember(session, session.playthrough)
+        session.games.replace(session.playthrough, shelved)
         session.games.show(shelved)
         resume(session, shelved)
         session.tell(note("info", tr("Your game is back as it was.")))

@@ -6,9 +6,9 @@ The puzzles are imported on first use, so that they do not slow the start.
 from ...engine.errors import AcesUpError
 from ...language import tr
 from ...player.links import parse_date
+from ...player.playthrough import Playthrough
 from ...player.practice import MISTAKE, PUZZLE, attempts_in, level, mistakes_in
 from ...player.saves import practice_key
-from ...player.sitting import Sitting
 from ..modes import exercise_of, mode_of
 from ..protocol.messages import NextMistake, NextPuzzle, Plain
 from ..protocol.view import note
@@ -40,7 +40,7 @@ def open_puzzle(session: Session, identity: str) -> None:
 
 def _seen(session: Session) -> set[str]:
     """The puzzles that were tried, and the one on the board."""
-    names = (*session.records.history.practice, session.sitting.id)
+    names = (*session.records.history.practice, session.playthrough.id)
     return {name.removeprefix(PUZZLE) for name in names if name.startswith(PUZZLE)}
 
 
@@ -85,39 +85,39 @@ def next_mistake(session: Session, message: NextMistake) -> None:
     for record in (each for each in wanted if each.id not in session.practised):
         session.practised.add(record.id)
         try:
-            sitting = mistake.set_up(record)
+            playthrough = mistake.set_up(record)
         except AcesUpError:  # Its moves are illegal.
             continue
         session.next_mistake = {**message, "onward": True}
-        _show(session, sitting)
+        _show(session, playthrough)
         return
-    if exercise_of(session.sitting):
+    if exercise_of(session.playthrough):
         show(session, session.games.home)
     session.tell(note("info", tr("That is all your second chances for now.")))
 
 
-def _show(session: Session, sitting: Sitting) -> None:
+def _show(session: Session, playthrough: Playthrough) -> None:
     session.settings = session.settings._replace(welcomed=True)
-    show(session, sitting)
-    mode = mode_of(sitting)
+    show(session, playthrough)
+    mode = mode_of(playthrough)
     if task := mode.note(session):
         session.say(task["text"])
-    if coming := mode.coming(sitting):
-        session.say(coming["label"])
+    if stock := mode.shown_stock(playthrough):
+        session.say(stock["label"])
 
 
 def retry(session: Session, _: Plain) -> None:
-    if exercise_of(session.sitting):
-        session.sitting.rewind(0)
+    if exercise_of(session.playthrough):
+        session.playthrough.rewind(0)
         session.game.forget_redo()
         describe(session)
 
 
 def solution(session: Session, _: Plain) -> None:
     """Take back a wrong answer, and show the right one from there."""
-    sitting = session.sitting
-    if mode := exercise_of(sitting):
-        if sitting.answer:
-            sitting.rewind(sitting.answer.cursor - 1)
-        sitting.aids.add("solver")
+    playthrough = session.playthrough
+    if mode := exercise_of(playthrough):
+        if playthrough.answer:
+            playthrough.rewind(playthrough.answer.cursor - 1)
+        playthrough.aids.add("solver")
         mode.give_away(session)

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from ...analysis.work import Work
 from ...engine.errors import AcesUpError
 from ...player.packing import pack_moves
+from ...player.playthrough import Playthrough
 from ...player.results import ABANDONED, RESUMED, SHOWN_STOCK, Result
-from ...player.sitting import Sitting
 from ..modes import mode_of
 from ..state.jobs import Job
 from ..state.session import Session
@@ -19,39 +19,39 @@ if TYPE_CHECKING:
     from ...analysis.review import Step
 
 
-def record(session: Session, sitting: Sitting) -> None:
+def record(session: Session, playthrough: Playthrough) -> None:
     """Offer the game as it stands for the record. A better result stays, and so does any win."""
-    earlier = session.records.of(sitting)
-    if mode_of(sitting).counts and not (earlier and earlier.won):
-        session.records.keep(sitting.result(session.moment.now, earlier))
-        grade_later(session, filter(None, [session.records.of(sitting)]))
+    earlier = session.records.of(playthrough)
+    if mode_of(playthrough).counts and not (earlier and earlier.won):
+        session.records.keep(playthrough.result(session.moment.now, earlier))
+        grade_later(session, filter(None, [session.records.of(playthrough)]))
 
 
-def leave(session: Session, sitting: Sitting) -> None:
+def leave(session: Session, playthrough: Playthrough) -> None:
     """Walk away from a game. One that was played to an end keeps that result."""
-    result = session.records.of(sitting)
-    if not sitting.game.moves:
-        remember(session, sitting)
+    result = session.records.of(playthrough)
+    if not playthrough.game.moves:
+        remember(session, playthrough)
     elif not (result and result.final):
-        record(session, sitting)
+        record(session, playthrough)
 
 
-def is_abandoned(session: Session, sitting: Sitting) -> bool:
-    result = session.records.of(sitting)
+def is_abandoned(session: Session, playthrough: Playthrough) -> bool:
+    result = session.records.of(playthrough)
     return result is not None and result.outcome == ABANDONED
 
 
-def resume(session: Session, sitting: Sitting) -> None:
+def resume(session: Session, playthrough: Playthrough) -> None:
     """Cancel `leave`."""
-    if is_abandoned(session, sitting):
-        result = sitting.result(session.moment.now, session.records.of(sitting))
+    if is_abandoned(session, playthrough):
+        result = playthrough.result(session.moment.now, session.records.of(playthrough))
         session.records.keep(result._replace(outcome=RESUMED) if not result.final else result)
 
 
 def mark_unwinnable(session: Session, identity: str) -> None:
     """Note that the solver has told the player that no play wins this game's deal."""
-    if sitting := session.games.find(identity):
-        sitting.unwinnable = True
+    if playthrough := session.games.find(identity):
+        playthrough.unwinnable = True
     if (result := session.records.history.results.get(identity)) and not result.won:
         session.records.amend(result, lambda stored: stored._replace(unwinnable=True))
 
@@ -68,15 +68,15 @@ def sum_up(session: Session) -> Work[None]:
     from ...analysis.report import report_on
     from ..wording.review import verdict
 
-    sitting = session.sitting.copy()
-    game = sitting.game
+    playthrough = session.playthrough.copy()
+    game = playthrough.game
     report = yield from report_on(game.rules, game.deal.deck, game.played)
-    watched, saw_stock = "watch" in sitting.aids, SHOWN_STOCK in sitting.aids
+    watched, saw_stock = "watch" in playthrough.aids, SHOWN_STOCK in playthrough.aids
     session.advice.verdict = partial(verdict, report, watched=watched, saw_stock=saw_stock)
     session.say(session.advice.verdict())
     session.out.due = True
-    keep_mistakes(session, sitting, report.steps)
-    result = session.records.of(sitting)
+    keep_mistakes(session, playthrough, report.steps)
+    result = session.records.of(playthrough)
     if result and result.accuracy is None and result.moves == pack_moves(game.played):
         session.jobs.stop(Job.ACCURACY, subject=result.id)
         _set_accuracy(session, result, report.steps)
@@ -91,7 +91,7 @@ def _grade(session: Session, result: Result) -> Work[None]:
     except AcesUpError:  # Its moves are illegal. Review and Replay say so when asked.
         return
     yield from review(game.rules, game.deal.deck, game.moves, steps)
-    keep_mistakes(session, Sitting.from_result(result, game), steps)
+    keep_mistakes(session, Playthrough.from_result(result, game), steps)
     _set_accuracy(session, result, steps)
 
 

@@ -15,6 +15,7 @@ from ...player.game import Deal, Game
 from ...player.journal import Journal
 from ...player.open_games import OpenGames
 from ...player.other_tabs import follow, state_of, take_in
+from ...player.playthrough import OWN, Playthrough
 from ...player.results import CHOSEN
 from ...player.saves import (
     GAMES,
@@ -32,7 +33,6 @@ from ...player.saves import (
     write_save,
 )
 from ...player.settings import Settings
-from ...player.sitting import OWN, Sitting
 from ...player.supply import Supply
 from ..modes import CHECKS, mode_of
 from ..state.session import Session
@@ -117,8 +117,8 @@ def _follow_old_saves(session: Session, *, is_start: bool) -> None:
         else:
             session.games, changed = games, []
         deal_if_missing(session.games, session.supply, session.moment)
-        for sitting in changed:
-            _welcome(session, sitting)
+        for playthrough in changed:
+            _welcome(session, playthrough)
     if news:
         session.out.after_saves.append((MERGED, None, write_save({"saves": earlier | news})))
     if is_start:
@@ -138,11 +138,11 @@ def _read(session: Session, key: str, text: str) -> Journal | None:
     return journal
 
 
-def _first_game(journal: Journal) -> Sitting:
+def _first_game(journal: Journal) -> Playthrough:
     defaults, deal = Settings(), Deal.parse(journal.deal)
     rules = RULE_SETS[defaults.rules]
     level = defaults.level if deal.number in starters(rules, defaults.level) else CHOSEN
-    return Sitting(journal.game, OWN, Game(rules, deal), level)
+    return Playthrough(journal.game, OWN, Game(rules, deal), level)
 
 
 def _play_through(session: Session, journal: Journal, spare: Engine, *, is_own: bool) -> None:
@@ -155,7 +155,7 @@ def _play_through(session: Session, journal: Journal, spare: Engine, *, is_own: 
     sandbox = Sandbox(spare, session.moment, {GAMES: write_save(OpenGames([first]).fields())})
     there, states = sandbox.session, {state_of(first)}
     for entry in journal.entries:
-        there.sitting.clock(entry.elapsed)
+        there.playthrough.clock(entry.elapsed)
         if entry.message.get("type") in _PLAYED_EARLY:
             sandbox.send(entry.message, entry.now)
             states.add(state_of(there.games.own))
@@ -174,22 +174,22 @@ def _play_through(session: Session, journal: Journal, spare: Engine, *, is_own: 
         _welcome(session, played)
         if is_own:
             put_on_board(session, played)
-    if is_own and there.sitting is not there.games.own:
-        put_on_board(session, there.sitting)
-    if is_own and state_of(session.sitting) == state_of(there.sitting):
+    if is_own and there.playthrough is not there.games.own:
+        put_on_board(session, there.playthrough)
+    if is_own and state_of(session.playthrough) == state_of(there.playthrough):
         session.note, session.advice = there.note, there.advice
-        if mode_of(session.sitting).is_over(session.sitting):
+        if mode_of(session.playthrough).is_over(session.playthrough):
             describe(session)
 
 
-def _is_blank(own: Sitting) -> bool:
+def _is_blank(own: Playthrough) -> bool:
     """Whether it was dealt without being asked for by number, and has not been touched."""
     return not (own.game.moves or own.aids or own.level == CHOSEN)
 
 
-def _welcome(session: Session, sitting: Sitting) -> None:
+def _welcome(session: Session, playthrough: Playthrough) -> None:
     """A game from another tab takes the place of a blank one, and else waits."""
     games, own = session.games, session.games.own
-    if sitting.mode == OWN and sitting is not own and _is_blank(own):
-        games.replace(own, sitting)
-    share_sight(session, sitting)
+    if playthrough.mode == OWN and playthrough is not own and _is_blank(own):
+        games.replace(own, playthrough)
+    share_sight(session, playthrough)

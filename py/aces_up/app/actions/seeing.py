@@ -1,10 +1,10 @@
 """Help belongs to the deal: cards that were seen in one game are an aid in any other."""
 
 from ...player.game import Deal
+from ...player.playthrough import Playthrough
 from ...player.practice import SeenDeal
 from ...player.results import SEEN, Result
 from ...player.saves import RESULT_PREFIX, practice_key
-from ...player.sitting import Sitting
 from ..modes import mode_of
 from ..state.session import Session
 
@@ -18,9 +18,9 @@ def needs(deal: Deal) -> list[str]:
     return [practice_key(SeenDeal.of(deal).id), *(f"{RESULT_PREFIX}*{text}" for text in texts)]
 
 
-def recall(session: Session, sitting: Sitting) -> None:
+def recall(session: Session, playthrough: Playthrough) -> None:
     """Mark a game that is about to be opened, if its cards have been seen before."""
-    deal, history = sitting.game.deal, session.records.history
+    deal, history = playthrough.game.deal, session.records.history
 
     def has_cards(result: Result) -> bool:
         if deal.number or not result.deal.isdecimal():
@@ -29,35 +29,40 @@ def recall(session: Session, sitting: Sitting) -> None:
 
     if (
         SeenDeal.of(deal).id in history.practice
-        or any(has_cards(result) for result in history.results.values() if result.id != sitting.id)
-        or any(other.is_worth_keeping for other in _with_same_cards(session, sitting))
+        or any(
+            has_cards(result) for result in history.results.values() if result.id != playthrough.id
+        )
+        or any(other.is_worth_keeping for other in _with_same_cards(session, playthrough))
     ):
-        sitting.aids.add(SEEN)
+        playthrough.aids.add(SEEN)
     session.supply.pass_over(deal.number)
 
 
-def share_sight(session: Session, sitting: Sitting) -> bool:
+def share_sight(session: Session, playthrough: Playthrough) -> bool:
     """Mark the open games to which this one has shown something new. False if it has shown none."""
-    if not (sitting.game.moves or sitting.aids):
+    if not (playthrough.game.moves or playthrough.aids):
         return False
     knew = False
-    for other in _with_same_cards(session, sitting):
-        if sitting.is_part_of(other.game.moves) and sitting.aids - _OWN_KNOWLEDGE <= other.aids:
+    for other in _with_same_cards(session, playthrough):
+        if (
+            playthrough.is_part_of(other.game.moves)
+            and playthrough.aids - _OWN_KNOWLEDGE <= other.aids
+        ):
             knew = True
         else:
             other.aids.add(SEEN)
     return not knew
 
 
-def remember(session: Session, sitting: Sitting) -> None:
+def remember(session: Session, playthrough: Playthrough) -> None:
     """Keep what a game that leaves no result has shown, for the games that are opened later."""
-    if share_sight(session, sitting):
-        session.records.add_if_new(SeenDeal.of(sitting.game.deal))
-        session.supply.pass_over(sitting.game.deal.number)
+    if share_sight(session, playthrough):
+        session.records.add_if_new(SeenDeal.of(playthrough.game.deal))
+        session.supply.pass_over(playthrough.game.deal.number)
 
 
-def _with_same_cards(session: Session, sitting: Sitting) -> list[Sitting]:
+def _with_same_cards(session: Session, playthrough: Playthrough) -> list[Playthrough]:
     """The other open games that count."""
     games = filter(None, (*session.games, session.games.shelved))
-    same = (other for other in games if other.game.deal.deck == sitting.game.deal.deck)
-    return [other for other in same if other.id != sitting.id and mode_of(other).counts]
+    same = (other for other in games if other.game.deal.deck == playthrough.game.deal.deck)
+    return [other for other in same if other.id != playthrough.id and mode_of(other).counts]

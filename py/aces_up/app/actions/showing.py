@@ -2,7 +2,7 @@
 
 from ...language import tr
 from ...player.game import Game
-from ...player.sitting import Sitting
+from ...player.playthrough import Playthrough
 from ..modes import mode_of
 from ..protocol.messages import Follow, New
 from ..protocol.view import note, sends
@@ -13,9 +13,9 @@ _SPARE_GUESTS = 3
 """How many games that do not count are kept for other tabs, which may have been closed."""
 
 
-def put_on_board(session: Session, sitting: Sitting) -> None:
+def put_on_board(session: Session, playthrough: Playthrough) -> None:
     """Make this the game that is shown, and close those that nobody can want any more."""
-    games, left, mode = session.games, session.sitting, mode_of(sitting)
+    games, left, mode = session.games, session.playthrough, mode_of(playthrough)
     if mode_of(left).counts:
         games.home_id = left.id
     else:
@@ -24,15 +24,18 @@ def put_on_board(session: Session, sitting: Sitting) -> None:
     for other in guests[:-_SPARE_GUESTS]:
         games.close(other)
     for other in games:
-        if mode.slot(sitting) == mode_of(other).slot(other) != "" and not other.is_worth_keeping:
+        if (
+            mode.slot(playthrough) == mode_of(other).slot(other) != ""
+            and not other.is_worth_keeping
+        ):
             games.close(other)
-    games.show(sitting)
+    games.show(playthrough)
 
 
-def show(session: Session, sitting: Sitting) -> None:
-    put_on_board(session, sitting)
-    session.say(speech.closed(mode_of(sitting).title(sitting)))
-    if sitting.game.cursor:
+def show(session: Session, playthrough: Playthrough) -> None:
+    put_on_board(session, playthrough)
+    session.say(speech.closed(mode_of(playthrough).title(playthrough)))
+    if playthrough.game.cursor:
         describe(session)
     else:
         animate(session)
@@ -40,7 +43,7 @@ def show(session: Session, sitting: Sitting) -> None:
 
 def show_guest(session: Session, mode: str, game: Game, cursor: int) -> None:
     game.seek(cursor)
-    show(session, Sitting(session.moment.new_id(), mode, game))
+    show(session, Playthrough(session.moment.new_id(), mode, game))
 
 
 def animate(session: Session) -> None:
@@ -51,9 +54,9 @@ def animate(session: Session) -> None:
 
 
 def describe(session: Session) -> None:
-    sitting, mode = session.sitting, mode_of(session.sitting)
-    plays_on = sitting.answer and sitting.answer.cursor < sitting.game.cursor
-    if plays_on or not mode.is_over(sitting):
+    playthrough, mode = session.playthrough, mode_of(session.playthrough)
+    plays_on = playthrough.answer and playthrough.answer.cursor < playthrough.game.cursor
+    if plays_on or not mode.is_over(playthrough):
         session.say(speech.table(session.game.position))
     else:
         for line in (*mode.ending(session), *mode.facts(session)):

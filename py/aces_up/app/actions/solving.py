@@ -21,11 +21,11 @@ def show_line() -> Button:
 
 
 def show_stock(session: Session, _: Plain) -> None:
-    sitting = session.sitting
-    sitting.aids.add(SHOWN_STOCK)
+    playthrough = session.playthrough
+    playthrough.aids.add(SHOWN_STOCK)
     session.tell(note("info", tr("The stock is face up. A win will be marked as such.")))
-    if coming := mode_of(sitting).coming(sitting):
-        session.say(coming["label"])
+    if stock := mode_of(playthrough).shown_stock(playthrough):
+        session.say(stock["label"])
 
 
 def outlook(session: Session) -> Work[None]:
@@ -34,9 +34,9 @@ def outlook(session: Session) -> Work[None]:
 
     solution = yield from solve(session.game.position, session.game.stock)
     session.advice.outlook = "shift" if solution.needs_shift else _ANSWERS[solution.winnable]
-    session.sitting.aids.add("solver")
+    session.playthrough.aids.add("solver")
     if solution.winnable is False and not session.game.cursor:
-        mark_unwinnable(session, session.sitting.id)
+        mark_unwinnable(session, session.playthrough.id)
     session.say(speech.closed(board.outlook_question()))
     session.say(speech.closed(board.outlook(session.advice.outlook)))
     session.out.due = True
@@ -44,7 +44,7 @@ def outlook(session: Session) -> Work[None]:
 
 def rescue(session: Session, message: Rescue) -> None:
     """Go back from a loss to the last position that could be won, or show how that is won."""
-    status, mode = session.game.status, mode_of(session.sitting)
+    status, mode = session.game.status, mode_of(session.playthrough)
     looks_on = status == "playing" and message["line"] and mode.advised
     if (status == "lost" and mode.reviewed) or looks_on:
         tell_of_search(session, tr("The solver is looking at the stock…"))
@@ -54,12 +54,12 @@ def rescue(session: Session, message: Rescue) -> None:
 def _rescue(session: Session, as_a_line: bool) -> Work[None]:
     from ...analysis.hindsight import last_chance
 
-    sitting, game = session.sitting, session.game
+    playthrough, game = session.playthrough, session.game
     chance = yield from last_chance(game.rules, game.deal.deck, game.played)
-    sitting.aids.add("solver")
+    playthrough.aids.add("solver")
     session.note, session.out.due = None, True
     if chance.index is None and chance.certain:
-        mark_unwinnable(session, sitting.id)
+        mark_unwinnable(session, playthrough.id)
         session.tell(
             note("info", tr("The solver saw the stock: no play could have won this deal."))
         )
@@ -71,6 +71,6 @@ def _rescue(session: Session, as_a_line: bool) -> Work[None]:
         show_guest(session, line.NAME, won, chance.index)
     else:
         text = board.went_back(game.cursor - chance.index, chance.solution.needs_shift)
-        sitting.rewind(chance.index)
+        playthrough.rewind(chance.index)
         session.tell(note("info", text, show_line()))
         describe(session)

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from ...player.fields import Fields, Unreadable
 from ...player.open_games import OpenGames
 from ...player.other_tabs import follow
+from ...player.playthrough import OWN
 from ...player.saves import GAMES, SETTINGS, SUPPLY, read_save
 from ...player.settings import Settings
-from ...player.sitting import OWN
 from ...player.supply import Supply
 from ..modes import CHECKS, mode_of
 from ..protocol.messages import Change
@@ -16,7 +16,7 @@ from ..state.outbox import Outbox
 from ..state.records import Records
 from ..state.saves import Saves
 from ..state.session import Moment, Session
-from .dealing import first_sitting, new_supply
+from .dealing import first_playthrough, new_supply
 from .seeing import remember
 
 
@@ -32,7 +32,7 @@ def games_in(text: str) -> OpenGames:
 def deal_if_missing(games: OpenGames, supply: Supply, moment: Moment) -> None:
     """The player always has a game of their own."""
     if not games.of_mode(OWN):
-        games.put(first_sitting(supply, moment))
+        games.put(first_playthrough(supply, moment))
 
 
 def start(saved: Mapping[str, str], moment: Moment) -> Session:
@@ -47,7 +47,7 @@ def start(saved: Mapping[str, str], moment: Moment) -> Session:
 
 def adopt(session: Session, saved: Mapping[str, str]) -> None:
     """Take in another tab's writes."""
-    saves, shown = session.saves, session.sitting
+    saves, shown = session.saves, session.playthrough
     session.settings = saves.load(SETTINGS, saved, Settings().changed) or session.settings
     session.supply = saves.load(SUPPLY, saved, Supply.read) or session.supply
     if not (games := saves.load(GAMES, saved, read_games)):
@@ -71,9 +71,9 @@ def change_settings(session: Session, message: Change) -> None:
 
 def save(session: Session) -> None:
     """Add what has changed to the writes. A result is stored before the game that made it."""
-    saves, sitting = session.saves, session.sitting
-    if mode_of(sitting).reviewed and not mode_of(sitting).counts:
-        remember(session, sitting)
+    saves, playthrough = session.saves, session.playthrough
+    if mode_of(playthrough).reviewed and not mode_of(playthrough).counts:
+        remember(session, playthrough)
     for each in session.games:
         each.helped_at = (each.helped_at or session.moment.now) if each.aids else 0
     saves.save(SETTINGS, session.settings.fields())

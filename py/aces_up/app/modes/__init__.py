@@ -7,9 +7,9 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
+from ...player.playthrough import OWN, Playthrough, mode_and_level
 from ...player.results import Result
 from ...player.saves import Checks
-from ...player.sitting import OWN, Sitting, mode_and_level
 from ._base import Mode
 from ._counted import Counted, Series
 from ._exercise import Exercise
@@ -43,12 +43,12 @@ def find_mode(name: str) -> Mode | None:
     return _named(name) if name in _names() else None
 
 
-def mode_of(sitting: Sitting) -> Mode:
-    return _named(sitting.mode)
+def mode_of(playthrough: Playthrough) -> Mode:
+    return _named(playthrough.mode)
 
 
-def exercise_of(sitting: Sitting) -> Exercise | None:
-    mode = mode_of(sitting)
+def exercise_of(playthrough: Playthrough) -> Exercise | None:
+    mode = mode_of(playthrough)
     return mode if isinstance(mode, Exercise) else None
 
 
@@ -63,8 +63,8 @@ def filed_under(category: str) -> Counted | None:
     return mode if isinstance(mode, Counted) and category in mode.categories else None
 
 
-def _fits(sitting: Sitting) -> bool:
-    return bool((mode := find_mode(sitting.mode)) and mode.fits(sitting))
+def _fits(playthrough: Playthrough) -> bool:
+    return bool((mode := find_mode(playthrough.mode)) and mode.fits(playthrough))
 
 
 def _owns(result: Result) -> bool:

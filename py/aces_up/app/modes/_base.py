@@ -6,9 +6,9 @@ from ...engine.play import Status
 from ...engine.rules import CLASSIC
 from ...language import tr
 from ...player.links import Link
+from ...player.playthrough import Playthrough
 from ...player.results import SHOWN_STOCK
-from ...player.sitting import Sitting
-from ..protocol.view import Button, Coming, Note, Notice, opens, sends
+from ..protocol.view import Button, Note, Notice, ShownStock, opens, sends
 from ..state.session import Session
 from ..wording import board, choices, endings, stock
 
@@ -28,44 +28,44 @@ class Mode:
         """Whether the clock runs, and the gap tip and the solver's outlook may speak."""
         return self.reviewed and not self.scripted
 
-    def fits(self, sitting: Sitting) -> bool:
-        """Whether a sitting that was read is one that this mode could have made."""
-        return not (sitting.start or sitting.answer)
+    def fits(self, playthrough: Playthrough) -> bool:
+        """Whether a playthrough that was read is one that this mode could have made."""
+        return not (playthrough.start or playthrough.answer)
 
-    def slot(self, sitting: Sitting) -> str:
+    def slot(self, playthrough: Playthrough) -> str:
         """Where the game waits while another is shown, or nothing if it is closed then.
 
         Showing a game closes the others of its slot that are over or not yet begun.
         """
         return ""
 
-    def needs(self, sitting: Sitting) -> list[str]:
+    def needs(self, playthrough: Playthrough) -> list[str]:
         """The stored keys that it reads while this game is shown, beside the game's result."""
         return []
 
-    def title(self, sitting: Sitting) -> str:
-        return board.deal_title(sitting.game.deal.number)
+    def title(self, playthrough: Playthrough) -> str:
+        return board.deal_title(playthrough.game.deal.number)
 
-    def kind(self, sitting: Sitting) -> str:
+    def kind(self, playthrough: Playthrough) -> str:
         """What sort of game it is, beside the title."""
         return ""
 
-    def subtitle(self, sitting: Sitting) -> str:
-        rules = sitting.game.rules
+    def subtitle(self, playthrough: Playthrough) -> str:
+        rules = playthrough.game.rules
         return board.beside(
-            self.kind(sitting), "" if rules == CLASSIC else choices.rules(rules.name)
+            self.kind(playthrough), "" if rules == CLASSIC else choices.rules(rules.name)
         )
 
-    def full_title(self, sitting: Sitting) -> str:
-        return board.beside(self.title(sitting), self.subtitle(sitting))
+    def full_title(self, playthrough: Playthrough) -> str:
+        return board.beside(self.title(playthrough), self.subtitle(playthrough))
 
-    def is_picked(self, sitting: Sitting) -> bool:
+    def is_picked(self, playthrough: Playthrough) -> bool:
         """Whether its deal is known to have been picked, and so is not a random one."""
         return False
 
-    def link(self, sitting: Sitting) -> Link:
+    def link(self, playthrough: Playthrough) -> Link:
         """The link that stands for the game as it is."""
-        game = sitting.game
+        game = playthrough.game
         return Link(game.deal, game.rules, None if self.counts else tuple(game.played))
 
     def banner(self, session: Session) -> Notice | None:
@@ -79,11 +79,11 @@ class Mode:
         """The move that is marked on the board, and that a tap on its card makes."""
         return session.game.next_move if self.scripted else session.advice.hint
 
-    def coming(self, sitting: Sitting) -> Coming | None:
+    def shown_stock(self, playthrough: Playthrough) -> ShownStock | None:
         """The stock, if it lies face up."""
-        return stock.in_order(sitting.game) if SHOWN_STOCK in sitting.aids else None
+        return stock.in_order(playthrough.game) if SHOWN_STOCK in playthrough.aids else None
 
-    def objection(self, sitting: Sitting, move: Move | None) -> str | None:
+    def objection(self, playthrough: Playthrough, move: Move | None) -> str | None:
         """Why this move may not be played, or for None, why there is no hint."""
         return None
 
@@ -94,11 +94,11 @@ class Mode:
     def play(self, session: Session, move: Move) -> None:
         session.game.play(move)
 
-    def status(self, sitting: Sitting) -> Status:
-        return sitting.game.status
+    def status(self, playthrough: Playthrough) -> Status:
+        return playthrough.game.status
 
-    def is_over(self, sitting: Sitting) -> bool:
-        return sitting.game.status != "playing"
+    def is_over(self, playthrough: Playthrough) -> bool:
+        return playthrough.game.status != "playing"
 
     def ending(self, session: Session) -> tuple[str, str]:
         """The heading and the line of a finished game."""

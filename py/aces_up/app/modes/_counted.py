@@ -9,8 +9,8 @@ from ...engine.rules import CLASSIC, Rules
 from ...language import tr
 from ...player.game import Deal
 from ...player.links import Link, Named
+from ...player.playthrough import Playthrough
 from ...player.results import Result
-from ...player.sitting import Sitting
 from ..protocol.view import Button, Notice, opens, sends
 from ..state.session import Session
 from ..wording import board, endings
@@ -31,12 +31,12 @@ class Counted(Mode, ABC):
     def owns(self, identity: str) -> bool:
         """Whether one of its games could have this identity."""
 
-    def fits(self, sitting: Sitting) -> bool:
-        is_filed = sitting.category in self.categories and self.owns(sitting.id)
-        return is_filed and super().fits(sitting)
+    def fits(self, playthrough: Playthrough) -> bool:
+        is_filed = playthrough.category in self.categories and self.owns(playthrough.id)
+        return is_filed and super().fits(playthrough)
 
-    def slot(self, sitting: Sitting) -> str:
-        return sitting.mode
+    def slot(self, playthrough: Playthrough) -> str:
+        return playthrough.mode
 
     def listed_as(self, result: Result) -> str:
         """The game's name in the list of past games."""
@@ -52,12 +52,12 @@ class Counted(Mode, ABC):
         return {"label": tr("Your win"), "line": line, "text": sharing.win(result), "url": ""}
 
     def ending(self, session: Session) -> tuple[str, str]:
-        sitting, score = session.sitting, session.game.position.score
-        result = session.records.of(sitting)
+        playthrough, score = session.playthrough, session.game.position.score
+        result = session.records.of(playthrough)
         if score < WINNING_SCORE:
             return endings.loss_heading(score), endings.loss(score, result)
         if not (result and result.won):  # Storage cannot be written to.
-            result = sitting.result(session.moment.now, None)
+            result = playthrough.result(session.moment.now, None)
         return tr("You win!"), endings.win(result)
 
     def steps(self, session: Session) -> list[Button]:
@@ -84,18 +84,18 @@ class Series(Counted):
     def deal(self, session: Session, identity: str) -> Deal:
         """Its cards. Raises an `AcesUpError` if it may not be played yet."""
 
-    def name(self, sitting: Sitting) -> str:
+    def name(self, playthrough: Playthrough) -> str:
         """What a link calls the game."""
-        return sitting.id
+        return playthrough.id
 
     def objection_to(self, rules: Rules) -> str | None:
         """Why it does not count under these rules, and so opens as a replay."""
         return None if rules == CLASSIC else tr("This game counts under Classic rules only.")
 
-    def link(self, sitting: Sitting) -> Link:
-        return Link(Named(sitting.mode, self.name(sitting)), sitting.game.rules)
+    def link(self, playthrough: Playthrough) -> Link:
+        return Link(Named(playthrough.mode, self.name(playthrough)), playthrough.game.rules)
 
-    def is_picked(self, sitting: Sitting) -> bool:
+    def is_picked(self, playthrough: Playthrough) -> bool:
         return True
 
     def banner(self, session: Session) -> Notice | None:

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 
 from ...engine.moves import Move
 from ...language import tr
+from ...player.playthrough import Answer, Playthrough
 from ...player.saves import practice_key
-from ...player.sitting import Answer, Sitting
 from ..protocol.view import Button, opens, sends
 from ..state.session import Session
 from ._base import Mode
@@ -15,7 +15,7 @@ class Exercise(Mode, ABC):
     reviewed = False
 
     @abstractmethod
-    def judge(self, sitting: Sitting, move: Move) -> bool | None:
+    def judge(self, playthrough: Playthrough, move: Move) -> bool | None:
         """Whether this legal move answers rightly. None if the exercise goes on after it."""
 
     @abstractmethod
@@ -30,42 +30,42 @@ class Exercise(Mode, ABC):
     def onward(self, session: Session) -> Button:
         """The way to the next exercise."""
 
-    def fits(self, sitting: Sitting) -> bool:
+    def fits(self, playthrough: Playthrough) -> bool:
         return True
 
-    def needs(self, sitting: Sitting) -> list[str]:
-        return [practice_key(sitting.id)]
+    def needs(self, playthrough: Playthrough) -> list[str]:
+        return [practice_key(playthrough.id)]
 
-    def is_over(self, sitting: Sitting) -> bool:
-        return sitting.answer is not None or super().is_over(sitting)
+    def is_over(self, playthrough: Playthrough) -> bool:
+        return playthrough.answer is not None or super().is_over(playthrough)
 
-    def objection(self, sitting: Sitting, move: Move | None) -> str | None:
-        if sitting.answer and not (move and move == sitting.game.next_move):
+    def objection(self, playthrough: Playthrough, move: Move | None) -> str | None:
+        if playthrough.answer and not (move and move == playthrough.game.next_move):
             return tr("This one is answered. Try it again, or go on to the next")
         return None if move else tr("The coach does not play here. You can ask for a hint")
 
     def play(self, session: Session, move: Move) -> None:
-        sitting = session.sitting
-        judged = not sitting.answer and move in sitting.game.position.legal_moves()
-        right = self.judge(sitting, move) if judged else None
-        sitting.game.play(move)
+        playthrough = session.playthrough
+        judged = not playthrough.answer and move in playthrough.game.position.legal_moves()
+        right = self.judge(playthrough, move) if judged else None
+        playthrough.game.play(move)
         if right is not None:
-            sitting.answer = Answer(sitting.game.cursor, right)
+            playthrough.answer = Answer(playthrough.game.cursor, right)
             self.answered(session, right)
 
     def steps(self, session: Session) -> list[Button]:
         again, onward = sends(tr("Try again"), {"type": "retry"}), self.onward(session)
-        if is_right(session.sitting):
+        if is_right(session.playthrough):
             return [onward, opens(tr("Puzzles"), "puzzles"), again]
         return [again, show_solution(), onward]
 
 
-def is_right(sitting: Sitting) -> bool:
-    return sitting.answer is not None and sitting.answer.right
+def is_right(playthrough: Playthrough) -> bool:
+    return playthrough.answer is not None and playthrough.answer.right
 
 
-def is_helped(sitting: Sitting) -> bool:
-    return not sitting.aids.isdisjoint({"hint", "solver"})
+def is_helped(playthrough: Playthrough) -> bool:
+    return not playthrough.aids.isdisjoint({"hint", "solver"})
 
 
 def show_solution() -> Button:

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, ClassVar
 from ...analysis.work import finish
 from ...engine.errors import AcesUpError
 from ...engine.rules import CLASSIC, Rules
-from ...language import day, later, tr
+from ...language import day, msgid, tr
 from ...player.daily import DAILY, daily_deal
 from ...player.game import Deal
 from ...player.links import parse_date
+from ...player.playthrough import Playthrough
 from ...player.results import Result
 from ...player.saves import DAILY_KEYS
-from ...player.sitting import Sitting
 from ..protocol.view import Button, opens, sends
 from ..state.session import Session
 from ..wording import board, endings
@@ -33,7 +33,7 @@ def todays_deal() -> Button:
 
 
 class Daily(Series):
-    categories: ClassVar = {DAILY: later("Daily")}
+    categories: ClassVar = {DAILY: msgid("Daily")}
 
     def owns(self, identity: str) -> bool:
         with suppress(ValueError):
@@ -58,15 +58,15 @@ class Daily(Series):
             return None
         return tr("The daily counts under Classic and Manual rules only.")
 
-    def needs(self, sitting: Sitting) -> list[str]:
+    def needs(self, playthrough: Playthrough) -> list[str]:
         """Its ending and its shared result tell of the streak."""
-        return list(DAILY_KEYS) if sitting.game.nears_end else []
+        return list(DAILY_KEYS) if playthrough.game.nears_end else []
 
-    def title(self, sitting: Sitting) -> str:
-        return tr("Daily, {date}", date=day(date.fromisoformat(sitting.id), "day and month"))
+    def title(self, playthrough: Playthrough) -> str:
+        return tr("Daily, {date}", date=day(date.fromisoformat(playthrough.id), "day and month"))
 
-    def kind(self, sitting: Sitting) -> str:
-        return board.deal_title(sitting.game.deal.number)
+    def kind(self, playthrough: Playthrough) -> str:
+        return board.deal_title(playthrough.game.deal.number)
 
     def listed_as(self, result: Result) -> str:
         return day(date.fromisoformat(result.id), "short day")
@@ -79,14 +79,14 @@ class Daily(Series):
         return {"label": tr("Your daily result"), "line": sharing.key(), "text": text, "url": ""}
 
     def facts(self, session: Session) -> list[str]:
-        when = date.fromisoformat(session.sitting.id)
+        when = date.fromisoformat(session.playthrough.id)
         return endings.daily_facts(session.dailies(), when, session.moment.today)
 
     def steps(self, session: Session) -> list[Button]:
         """A win leads on to today's deal if that waits, and else to the day's puzzles."""
         if session.game.status != "won":
             return super().steps(session)
-        puzzles = sends(tr("The day’s puzzles"), {"type": "puzzle", "date": session.sitting.id})
+        puzzles = sends(tr("The day’s puzzles"), {"type": "puzzle", "date": session.playthrough.id})
         first = [todays_deal(), share(), puzzles] if session.daily_waits else [share(), puzzles]
         return [*first, review(), opens(tr("Calendar"), "daily"), self.onward(session)]
 

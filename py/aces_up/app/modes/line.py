@@ -2,7 +2,7 @@
 
 from ...engine.moves import Move
 from ...language import tr
-from ...player.sitting import Sitting
+from ...player.playthrough import Playthrough
 from ..protocol.view import Notice
 from ..state.session import Session
 from ._base import way_back
@@ -14,14 +14,14 @@ NAME = "line"
 class SolverLine(Replay):
     scripted = True
 
-    def kind(self, sitting: Sitting) -> str:
+    def kind(self, playthrough: Playthrough) -> str:
         return tr("Winning line")
 
     def banner(self, session: Session) -> Notice | None:
         return way_back(tr("The solver’s line. It saw the stock."))
 
-    def objection(self, sitting: Sitting, move: Move | None) -> str | None:
-        if move and move == sitting.game.next_move:
+    def objection(self, playthrough: Playthrough, move: Move | None) -> str | None:
+        if move and move == playthrough.game.next_move:
             return None
         return tr("This line can only be stepped through. Press Next")
 

@@ -1,7 +1,7 @@
 """A replay of a past or shared game. It can be stepped through, or played on from anywhere."""
 
 from ...language import tr, trc
-from ...player.sitting import Sitting
+from ...player.playthrough import Playthrough
 from ..protocol.view import Note, Notice, note, sends
 from ..state.session import Session
 from ._base import Mode, way_back
@@ -10,7 +10,7 @@ NAME = "replay"
 
 
 class Replay(Mode):
-    def kind(self, sitting: Sitting) -> str:
+    def kind(self, playthrough: Playthrough) -> str:
         return trc("kind of game", "Replay")
 
     def banner(self, session: Session) -> Notice | None:

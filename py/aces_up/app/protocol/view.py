@@ -85,7 +85,7 @@ class Ending(TypedDict):
     solver: Notice | None
 
 
-class Coming(TypedDict):
+class ShownStock(TypedDict):
     """The stock, face up. If `aligned`, a row is a deal, with a card for each column in turn."""
 
     caption: str
@@ -108,12 +108,12 @@ class TrackedSuit(TypedDict):
 
 
 class View(TypedDict):
-    """`address` is a link to the game. `carry` has the stored keys that the next message needs."""
+    """`address` is a link to the game. `needs` has the stored keys that the next message needs."""
 
     id: str
     deal: str
     address: str
-    carry: list[str]
+    needs: list[str]
     status: Status
     title: str
     subtitle: str
@@ -133,7 +133,7 @@ class View(TypedDict):
     banner: Notice | None
     outlook: Outlook | None
     tracker: list[TrackedSuit] | None
-    coming: Coming | None
+    shownStock: ShownStock | None
     dailyWaits: bool
     end: Ending | None
     help: Help

@@ -9,7 +9,9 @@ from ..state.session import Session
 def ending(session: Session, mode: Mode) -> Ending:
     heading, line = mode.ending(session)
     onward, *rest = mode.steps(session)
-    asks_solver = mode.reviewed and session.game.status == "lost" and not session.sitting.unwinnable
+    asks_solver = (
+        mode.reviewed and session.game.status == "lost" and not session.playthrough.unwinnable
+    )
     return {
         "heading": heading,
         "line": line,

@@ -8,9 +8,9 @@ from ..wording import board
 
 
 def greets(session: Session) -> bool:
-    sitting = session.sitting
-    between_games = mode_of(sitting).counts and not sitting.in_progress
-    is_elsewhere = sitting.id != str(session.moment.today)
+    playthrough = session.playthrough
+    between_games = mode_of(playthrough).counts and not playthrough.in_progress
+    is_elsewhere = playthrough.id != str(session.moment.today)
     return session.may_greet and between_games and is_elsewhere and session.daily_waits
 
 

@@ -23,27 +23,27 @@ from .keys import keys_needed
 
 
 def view(session: Session) -> View:
-    sitting, game, advice = session.sitting, session.game, session.advice
-    mode, position = mode_of(sitting), game.position
-    status, over = mode.status(sitting), mode.is_over(sitting)
+    playthrough, game, advice = session.playthrough, session.game, session.advice
+    mode, position = mode_of(playthrough), game.position
+    status, over = mode.status(playthrough), mode.is_over(playthrough)
     moves = [] if over else position.legal_moves()
     piles = [*range(game.rules.columns), *([CELL] if game.rules.has_cell else [])]
     left, caption = board.stock_caption(position)
-    win = session.records.of(sitting) if status == "won" else None
+    win = session.records.of(playthrough) if status == "won" else None
     end = ending(session, mode) if over else None
     return {
-        "id": sitting.id,
+        "id": playthrough.id,
         "deal": str(game.deal),
-        "address": str(mode.link(sitting)),
-        "carry": keys_needed(session),
+        "address": str(mode.link(playthrough)),
+        "needs": keys_needed(session),
         "status": status,
-        "title": mode.title(sitting),
-        "subtitle": mode.subtitle(sitting),
+        "title": mode.title(playthrough),
+        "subtitle": mode.subtitle(playthrough),
         "score": position.score,
         "goal": WINNING_SCORE,
-        "elapsed": win.seconds * 1000 if win else sitting.elapsed,
+        "elapsed": win.seconds * 1000 if win else playthrough.elapsed,
         "timed": mode.advised,
-        "running": sitting.in_progress and mode.advised,
+        "running": playthrough.in_progress and mode.advised,
         "piles": [_pile(position, pile, moves) for pile in piles],
         "stock": {"left": left, "caption": caption, "label": speech.stock_label(position)},
         "discard": {
@@ -53,17 +53,17 @@ def view(session: Session) -> View:
         "chosen": None if advice.chosen is None else pile_name(advice.chosen),
         "marks": marks(position, mode.marked(session)),
         "can": {
-            "undo": game.cursor > sitting.start or session.games.can_take_back(),
+            "undo": game.cursor > playthrough.start or session.games.can_take_back(),
             "redo": game.next_move is not None,
             "hint": not (over or mode.scripted),
-            "restart": game.cursor > sitting.start,
+            "restart": game.cursor > playthrough.start,
         },
         "watching": session.watching,
         "note": _note(session, mode),
         "banner": mode.banner(session) or greeting(session, end),
         "outlook": _outlook(session) if session.settings.outlook and mode.advised else None,
         "tracker": tracker.suits(position) if session.settings.tracker else None,
-        "coming": mode.coming(sitting),
+        "shownStock": mode.shown_stock(playthrough),
         "dailyWaits": session.daily_waits,
         "end": end,
         "help": {"title": choices.rules(game.rules.name), "lines": choices.how_to_play(game.rules)},
@@ -105,7 +105,7 @@ def _note(session: Session, mode: Mode) -> Note | None:
 
 
 def _standing_note(session: Session, mode: Mode) -> Note | None:
-    if session.watching and not session.sitting.answer:
+    if session.watching and not session.playthrough.answer:
         stop = sends(tr("Stop"), {"type": "cancel"})
         if session.follows_line:
             return note("info", tr("Playing the moves…"), stop)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping
 
+from ...player.playthrough import Playthrough
 from ...player.practice import Practice
 from ...player.results import Result, merit
 from ...player.saves import Checks, History, aside_key, practice_key, read_history, result_key
-from ...player.sitting import Sitting
 from ..wording import data as words
 from .outbox import Outbox
 
@@ -27,8 +27,8 @@ class Records:
         if unreadable:
             self._out.alert(words.results_set_aside(len(unreadable)))
 
-    def of(self, sitting: Sitting) -> Result | None:
-        return self.history.results.get(sitting.id)
+    def of(self, playthrough: Playthrough) -> Result | None:
+        return self.history.results.get(playthrough.id)
 
     def keep(self, record: Result | Practice) -> None:
         """Store a record, joined with the one that is there."""

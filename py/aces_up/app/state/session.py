@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from ...engine.moves import Move
 from ...player.game import Game
 from ...player.open_games import OpenGames
+from ...player.playthrough import Playthrough
 from ...player.settings import Settings
-from ...player.sitting import Sitting
 from ...player.streaks import Dailies
 from ...player.supply import Supply
 from ..protocol.messages import NextMistake, NextPuzzle
@@ -77,11 +77,11 @@ class Session:
         self.next_mistake: NextMistake = {"type": "mistake"}
         self.practised: set[str] = set()
         """The mistakes that this round has been through."""
-        self.reviewed: Sitting | None = None
+        self.reviewed: Playthrough | None = None
         self.importing: Backup | None = None
 
     @property
-    def sitting(self) -> Sitting:
+    def playthrough(self) -> Playthrough:
         return self.games.shown
 
     @property
@@ -96,13 +96,15 @@ class Session:
     def daily_waits(self) -> bool:
         """Whether today's daily is still untouched."""
         today = str(self.moment.today)
-        sitting = self.games.find(today)
-        return not (today in self.records.history.results or (sitting and sitting.game.moves))
+        playthrough = self.games.find(today)
+        return not (
+            today in self.records.history.results or (playthrough and playthrough.game.moves)
+        )
 
-    def is_at_stake(self, sitting: Sitting) -> bool:
+    def is_at_stake(self, playthrough: Playthrough) -> bool:
         """Whether leaving this game would cost the player something: a try that is not yet won."""
-        result = self.records.of(sitting)
-        return sitting.in_progress and not (result and result.won)
+        result = self.records.of(playthrough)
+        return playthrough.in_progress and not (result and result.won)
 
     def play_line(self) -> None:
         """Have the moves that there are to redo made one by one."""
@@ -111,12 +113,12 @@ class Session:
     def renew_advice(self) -> None:
         """Drop what was said of another position."""
         settings = self.settings
-        key = (self.sitting.id, self.game.position, settings.tips, settings.outlook)
+        key = (self.playthrough.id, self.game.position, settings.tips, settings.outlook)
         if key != self.advice.key:
             self.advice = Advice(key)
 
     def show_hint(self, move: Move | None, text: Note) -> None:
-        self.sitting.aids.add("hint")
+        self.playthrough.aids.add("hint")
         self.renew_advice()
         self.advice.hint, self.advice.chosen = move, None
         self.tell(text)

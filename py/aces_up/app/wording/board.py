@@ -2,15 +2,15 @@
 
 from ...engine.moves import CELL
 from ...engine.position import Position
-from ...language import later, tr, trn
+from ...language import msgid, tr, trn
 from ..protocol.view import OutlookState
 
 _OUTLOOKS: dict[OutlookState, str] = {
-    "thinking": later("Thinking…"),
-    "yes": later("Yes"),
-    "shift": later("Only by shifting a lone card"),
-    "no": later("No"),
-    "undecided": later("Undecided"),
+    "thinking": msgid("Thinking…"),
+    "yes": msgid("Yes"),
+    "shift": msgid("Only by shifting a lone card"),
+    "no": msgid("No"),
+    "undecided": msgid("Undecided"),
 }
 
 

@@ -1,66 +1,66 @@
 """Levels and rule sets, as New game and How to play describe them."""
 
 from ...engine.rules import Rules
-from ...language import later, paragraph, percent, tr
+from ...language import msgid, paragraph, percent, tr
 
 LEVELS = {
-    "easy": later("Easy"),
-    "standard": later("Standard"),
-    "hard": later("Hard"),
-    "random": later("Random"),
-    "chosen": later("Chosen deal"),
+    "easy": msgid("Easy"),
+    "standard": msgid("Standard"),
+    "hard": msgid("Hard"),
+    "random": msgid("Random"),
+    "chosen": msgid("Chosen deal"),
 }
 
 _PROMISES = {
-    "easy": later("A gentle deal. Follow the hints and you will win."),
-    "standard": later("Follow the hints and you will win. Other good moves may not."),
-    "hard": later("It can be won, but not by hints. Bring Undo and a good memory."),
-    "random": later("Any shuffle, with no promise."),
+    "easy": msgid("A gentle deal. Follow the hints and you will win."),
+    "standard": msgid("Follow the hints and you will win. Other good moves may not."),
+    "hard": msgid("It can be won, but not by hints. Bring Undo and a good memory."),
+    "random": msgid("Any shuffle, with no promise."),
 }
 _PROVED_PROMISES = {
-    "easy": later("Small slips are forgiven. Avoid real mistakes and you will win."),
-    "standard": later("Play well and you will win. No luck needed."),
+    "easy": msgid("Small slips are forgiven. Avoid real mistakes and you will win."),
+    "standard": msgid("Play well and you will win. No luck needed."),
 }
 
 _RULE_SETS = {
     "classic": (
-        later("Classic"),
-        later("Beaten cards are discarded for you."),
+        msgid("Classic"),
+        msgid("Beaten cards are discarded for you."),
         "KH | 5H* | 9C | AS",
     ),
     "manual": (
-        later("Manual"),
-        later("You discard each beaten card before you deal."),
+        msgid("Manual"),
+        msgid("You discard each beaten card before you deal."),
         "QC | 4D | 7C* | JS",
     ),
     "free": (
-        later("Free"),
-        later("You discard, and may deal over a beaten card."),
+        msgid("Free"),
+        msgid("You discard, and may deal over a beaten card."),
         "KD | 6D* 3S | 9H | 8C",
     ),
     "aces-only": (
-        later("Aces only"),
-        later("Only an ace may fill a gap."),
+        msgid("Aces only"),
+        msgid("Only an ace may fill a gap."),
         "8D AS* | -* | QH | 6C",
     ),
     "reserve": (
-        later("Reserve"),
-        later("A spare cell holds one card, out of play."),
+        msgid("Reserve"),
+        msgid("A spare cell holds one card, out of play."),
         "7S | JH | 4C | 9D | r:KS*",
     ),
     "five": (
-        later("Five"),
-        later("Five columns: a gap always opens, so you cannot lose."),
+        msgid("Five"),
+        msgid("Five columns: a gap always opens, so you cannot lose."),
         "KC | 8H | - | TD | 6S*",
     ),
     "russian": (
-        later("Russian"),
-        later("While there are gaps, a deal fills only those."),
+        msgid("Russian"),
+        msgid("While there are gaps, a deal fills only those."),
         "JD | -* | 5S | -*",
     ),
     "fortunes": (
-        later("Fortunes"),
-        later("A whole run of cards may move into a gap."),
+        msgid("Fortunes"),
+        msgid("A whole run of cards may move into a gap."),
         "9H 4C* KS* | -* | TH | 2D",
     ),
 }

@@ -5,36 +5,36 @@ from ...analysis.coach.reasons import Clearing, Kind, Reason, lifted, reason_for
 from ...engine.cards import beats, card_label
 from ...engine.moves import CELL, DEAL, DISCARD, Move
 from ...engine.position import Position
-from ...language import later, tr, trn
+from ...language import msgid, tr, trn
 
 _REASONS: dict[Kind, str] = {
-    "no ace on top": later("Only an ace may fill a gap, and none is on top"),
-    "nothing else": later("Nothing else can be played"),
-    "discards later": later("Leaves the {card} to be discarded later"),
-    "keeps cell": later("Keeps the reserve free for later"),
-    "covers no card": later("With a gap open, the deal covers no card"),
-    "nothing to uncover": later("No move would uncover a card"),
-    "keeps column aceless": later("Keeps a column free of aces, so that a gap can open again"),
-    "deals into gap": later("A card dealt into a gap covers nothing, and reopens it if beaten"),
-    "misses gap": later("This deal misses the gap, which stays open for afterwards"),
-    "discard wins": later("The {card} beats it, and that wins the game"),
-    "discard opens gap": later("The {card} beats it, and that opens a gap"),
-    "discard uncovers": later("The {card} beats it, and that uncovers the {other}"),
-    "houses ace": later("Gives the {card} its own column, so it no longer blocks the {other}"),
-    "houses run": later("Puts the {card} at the bottom of a column, where it blocks nothing"),
-    "prepares discard": later("Lets the {card} move next, which leads to a discard"),
-    "prepares ace": later("Lets the {card} take a column of its own next"),
-    "frees cell": later("Frees the reserve, and puts the {card} back in play"),
-    "cell opens gap": later("Sets the {card} aside, which opens a gap"),
-    "cell uncovers": later("Sets the {card} aside, which uncovers the {other}"),
-    "unblocks from second best": later(
+    "no ace on top": msgid("Only an ace may fill a gap, and none is on top"),
+    "nothing else": msgid("Nothing else can be played"),
+    "discards later": msgid("Leaves the {card} to be discarded later"),
+    "keeps cell": msgid("Keeps the reserve free for later"),
+    "covers no card": msgid("With a gap open, the deal covers no card"),
+    "nothing to uncover": msgid("No move would uncover a card"),
+    "keeps column aceless": msgid("Keeps a column free of aces, so that a gap can open again"),
+    "deals into gap": msgid("A card dealt into a gap covers nothing, and reopens it if beaten"),
+    "misses gap": msgid("This deal misses the gap, which stays open for afterwards"),
+    "discard wins": msgid("The {card} beats it, and that wins the game"),
+    "discard opens gap": msgid("The {card} beats it, and that opens a gap"),
+    "discard uncovers": msgid("The {card} beats it, and that uncovers the {other}"),
+    "houses ace": msgid("Gives the {card} its own column, so it no longer blocks the {other}"),
+    "houses run": msgid("Puts the {card} at the bottom of a column, where it blocks nothing"),
+    "prepares discard": msgid("Lets the {card} move next, which leads to a discard"),
+    "prepares ace": msgid("Lets the {card} take a column of its own next"),
+    "frees cell": msgid("Frees the reserve, and puts the {card} back in play"),
+    "cell opens gap": msgid("Sets the {card} aside, which opens a gap"),
+    "cell uncovers": msgid("Sets the {card} aside, which uncovers the {other}"),
+    "unblocks from second best": msgid(
         "Stops the {card}, which only its ace can beat, from blocking the {other}"
     ),
-    "uncovers": later("Uncovers the {card}"),
-    "changes cover": later("Only changes which unseen card lands on the {card}"),
-    "avoids last deal": later("Keeps the {card} clear of the last deal"),
-    "meets last deal": later("Lets the last deal land on the {card}"),
-    "changes column": later("Only changes the column of the {card}"),
+    "uncovers": msgid("Uncovers the {card}"),
+    "changes cover": msgid("Only changes which unseen card lands on the {card}"),
+    "avoids last deal": msgid("Keeps the {card} clear of the last deal"),
+    "meets last deal": msgid("Lets the last deal land on the {card}"),
+    "changes column": msgid("Only changes the column of the {card}"),
 }
 
 

@@ -2,22 +2,22 @@
 
 from typing import TYPE_CHECKING
 
-from ...language import later, paragraph, tr, trn
+from ...language import msgid, paragraph, tr, trn
 from ...player.practice import SeenDeal
 
 if TYPE_CHECKING:
     from ...player.merging import Merge
 
 _SET_ASIDE = {
-    "games": later(
+    "games": msgid(
         "Your saved game could not be opened: {cause}. That save was set aside intact, and is "
         "part of any export."
     ),
-    "settings": later(
+    "settings": msgid(
         "Your saved settings could not be opened: {cause}. That save was set aside intact, and is "
         "part of any export."
     ),
-    "supply": later(
+    "supply": msgid(
         "Your saved list of deals could not be opened: {cause}. That save was set aside intact, "
         "and is part of any export."
     ),

@@ -3,17 +3,17 @@
 from datetime import date
 
 from ...engine.cards import WINNING_SCORE
-from ...language import duration, later, listed, tr, trn
+from ...language import duration, listed, msgid, tr, trn
 from ...player.results import LOST, SEEN, SHOWN_STOCK, Result
 from ...player.streaks import Dailies
 
 _AIDS = {
-    "hint": later("hints"),
-    "watch": later("Watch"),
-    "solver": later("the solver"),
-    "restart": later("a restart"),
-    "undo": later("Undo"),
-    SEEN: later("an earlier look at this deal"),
+    "hint": msgid("hints"),
+    "watch": msgid("Watch"),
+    "solver": msgid("the solver"),
+    "restart": msgid("a restart"),
+    "undo": msgid("Undo"),
+    SEEN: msgid("an earlier look at this deal"),
 }
 _CLOSE, _GOOD_RUN = 4, 10
 

@@ -4,32 +4,32 @@ from ...analysis.puzzles import ORDERS, Kind, Refutation, Theme
 from ...engine.cards import card_label
 from ...engine.moves import DEAL, Move
 from ...engine.position import Position
-from ...language import later, paragraph, tr, trn
+from ...language import msgid, paragraph, tr, trn
 from ...player.practice import TOP_LEVEL
 
 _KINDS: dict[Kind, tuple[str, str]] = {
     "finish": (
-        later("Finish"),
-        later("The stock is empty. Clear the table, down to the aces."),
+        msgid("Finish"),
+        msgid("The stock is empty. Clear the table, down to the aces."),
     ),
     "odds": (
-        later("Best odds"),
-        later("The last four cards may come in any order. Give yourself the best odds, then deal."),
+        msgid("Best odds"),
+        msgid("The last four cards may come in any order. Give yourself the best odds, then deal."),
     ),
     "open": (
-        later("Open cards"),
-        later("You can see every card still to come. Find the win."),
+        msgid("Open cards"),
+        msgid("You can see every card still to come. Find the win."),
     ),
 }
 
 _THEMES: dict[Theme, str] = {
-    "lone-shift": later("Theme: move a lone card, to change what lands on it."),
-    "hold-the-gap": later("Theme: hold the gap."),
-    "stacked-aces": later("Theme: aces can stay stacked."),
-    "free-the-ace": later("Theme: free the ace."),
-    "ace-can-wait": later("Theme: the ace can wait."),
-    "order-of-moves": later("Theme: the order of moves."),
-    "look-ahead": later("Theme: look ahead."),
+    "lone-shift": msgid("Theme: move a lone card, to change what lands on it."),
+    "hold-the-gap": msgid("Theme: hold the gap."),
+    "stacked-aces": msgid("Theme: aces can stay stacked."),
+    "free-the-ace": msgid("Theme: free the ace."),
+    "ace-can-wait": msgid("Theme: the ace can wait."),
+    "order-of-moves": msgid("Theme: the order of moves."),
+    "look-ahead": msgid("Theme: look ahead."),
 }
 
 

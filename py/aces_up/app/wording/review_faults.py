@@ -2,34 +2,34 @@
 
 from typing import TYPE_CHECKING
 
-from ...language import later
+from ...language import msgid
 
 if TYPE_CHECKING:
     from ...analysis.report import FaultKind
 
 FAULTS: "dict[FaultKind, tuple[str, str]]" = {
     "dealt": (
-        later("Dealing too soon"),
-        later("Before you deal, look at what each move would uncover."),
+        msgid("Dealing too soon"),
+        msgid("Before you deal, look at what each move would uncover."),
     ),
     "filled": (
-        later("Filling a gap too soon"),
-        later("If a move gains little, keep the gap: a card dealt into it covers nothing."),
+        msgid("Filling a gap too soon"),
+        msgid("If a move gains little, keep the gap: a card dealt into it covers nothing."),
     ),
     "card": (
-        later("Moving the wrong card"),
-        later("Try each card in your head, and follow its discards to the end."),
+        msgid("Moving the wrong card"),
+        msgid("Try each card in your head, and follow its discards to the end."),
     ),
     "ace": (
-        later("Leaving an ace on a card"),
-        later("Nothing beats an ace, so only a move gets it off the cards beneath."),
+        msgid("Leaving an ace on a card"),
+        msgid("Nothing beats an ace, so only a move gets it off the cards beneath."),
     ),
     "finish": (
-        later("The order of the last moves"),
-        later("Once the stock is empty nothing is hidden, so plan to the end before you move."),
+        msgid("The order of the last moves"),
+        msgid("Once the stock is empty nothing is hidden, so plan to the end before you move."),
     ),
     "discard": (
-        later("Discarding at the wrong time"),
-        later("A discard uncovers a card, but also loses one that could beat others."),
+        msgid("Discarding at the wrong time"),
+        msgid("A discard uncovers a card, but also loses one that could beat others."),
     ),
 }

@@ -10,31 +10,31 @@ from ...analysis.review.grades import NO_CHANCE, WHOLE
 from ...engine.cards import card_label
 from ...engine.moves import DEAL, DISCARD, Move
 from ...engine.position import Position
-from ...language import later, listed, number, paragraph, tr, trc, trn
+from ...language import listed, msgid, number, paragraph, tr, trc, trn
 from .coach import better_move, instruction, reason
 
 _SHARE_LOST = {
-    "fine": later("Fine: this gave up only {share} of your chance."),
-    "inaccuracy": later("Inaccuracy: this gave up {share} of your chance."),
-    "mistake": later("Mistake: this gave up {share} of your chance."),
+    "fine": msgid("Fine: this gave up only {share} of your chance."),
+    "inaccuracy": msgid("Inaccuracy: this gave up {share} of your chance."),
+    "mistake": msgid("Mistake: this gave up {share} of your chance."),
 }
 _DIFFERENCES = {
-    "ace blocks": later(
+    "ace blocks": msgid(
         "Your move leaves the {card} on the {other}. Nothing beats an ace, so it stays in "
         "the way until a gap opens."
     ),
-    "ace fills gap": later(
+    "ace fills gap": msgid(
         "Your move gives the gap to the {card} too soon: a column with an ace at the bottom "
         "stays filled. The better move keeps the gap."
     ),
-    "fills cell": later(
+    "fills cell": msgid(
         "Your move ties up the reserve with the {card}. The better move keeps it free."
     ),
-    "firmer": later(
+    "firmer": msgid(
         "Your move leaves the {card} at the bottom of a column, and the better move the {other}, "
         "which is easier to beat. That column is then likelier to open again."
     ),
-    "buries": later("Your move leaves the {other} under the {card}. The better move digs it out."),
+    "buries": msgid("Your move leaves the {other} under the {card}. The better move digs it out."),
 }
 
 

@@ -8,14 +8,14 @@ from ...engine.cards import SUIT_SIGNS, Card, card_label
 from ...engine.moves import CELL, DISCARD, STOCK
 from ...engine.play import Flight
 from ...engine.position import Position
-from ...language import later, tr, trn
+from ...language import msgid, tr, trn
 
-_RANKS = {"J": later("jack"), "Q": later("queen"), "K": later("king"), "A": later("ace")}
+_RANKS = {"J": msgid("jack"), "Q": msgid("queen"), "K": msgid("king"), "A": msgid("ace")}
 _SUITS = {
-    "♣": later("{rank} of clubs"),
-    "♦": later("{rank} of diamonds"),
-    "♥": later("{rank} of hearts"),
-    "♠": later("{rank} of spades"),
+    "♣": msgid("{rank} of clubs"),
+    "♦": msgid("{rank} of diamonds"),
+    "♥": msgid("{rank} of hearts"),
+    "♠": msgid("{rank} of spades"),
 }
 _CARD = re.compile(f"(10|[2-9JQKA])([{SUIT_SIGNS}])")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
-from ...language import day, duration, later, number, percent, tr, trn
+from ...language import day, duration, msgid, number, percent, tr, trn
 from ...player.results import ABANDONED, SHOWN_STOCK, Result
 from ...player.statistics import SCORE_BANDS, Habit, Summary
 from ...player.streaks import Dailies
@@ -11,38 +11,38 @@ from ..protocol.panels import DayState, Pairs
 from . import board
 
 _COUNTING_RULES = (
-    later(
+    msgid(
         "A win is clean unless you used a hint, Watch, the solver, a shown stock, Restart, or an "
         "Undo that took back a deal or a loss. Then it is assisted."
     ),
-    later("A win is also assisted if you had played or watched the same deal before."),
-    later(
+    msgid("A win is also assisted if you had played or watched the same deal before."),
+    msgid(
         "Each game counts once, at its best. A win after Undo replaces that game’s loss, as "
         "assisted, and a win is never taken away."
     ),
-    later(
+    msgid(
         "A game that you leave for a new one, after at least one move, is abandoned. It counts as "
         "a loss and ends the streak. An unfinished daily waits for you."
     ),
-    later(
+    msgid(
         "A streak counts wins, clean or assisted. The best time is that of a clean win, except on "
         "Hard, which is meant for Undo. Each restart and each return from a loss is another "
         "attempt."
     ),
-    later(
+    msgid(
         "The daily streak counts days in a row whose deal you have won, on the day or later. A "
         "full month earns a trophy, and so do any seven days in a row."
     ),
-    later("Puzzles, replays, the solver’s lines and the tutorial never count."),
+    msgid("Puzzles, replays, the solver’s lines and the tutorial never count."),
 )
 
 _DAYS: dict[DayState, str] = {
-    "clean": later("{date}: clean win"),
-    "won": later("{date}: assisted win"),
-    "lost": later("{date}: not won yet"),
-    "started": later("{date}: in progress"),
-    "open": later("{date}: not played"),
-    "future": later("{date}: not open yet"),
+    "clean": msgid("{date}: clean win"),
+    "won": msgid("{date}: assisted win"),
+    "lost": msgid("{date}: not won yet"),
+    "started": msgid("{date}: in progress"),
+    "open": msgid("{date}: not played"),
+    "future": msgid("{date}: not open yet"),
 }
 _NONE = "–"
 LEADING_TILES = 3

@@ -4,26 +4,26 @@ from ...engine.cards import card_names, cards_in
 from ...engine.position import Position
 from ...language import tr
 from ...player.game import Game
-from ..protocol.view import Coming
+from ..protocol.view import ShownStock
 from . import speech
 
 
-def in_order(game: Game) -> Coming | None:
+def in_order(game: Game) -> ShownStock | None:
     stock, width = game.stock, game.rules.columns
     if not stock:
         return None
     rows = [stock[first : first + width] for first in range(0, len(stock), width)]
     aligned = not game.rules.deal_fills_gaps_only
     caption = tr("Still to come, next deal first") if aligned else tr("Still to come, in order")
-    return _coming(caption, rows, aligned=aligned)
+    return _shown(caption, rows, aligned=aligned)
 
 
-def in_no_order(position: Position) -> Coming | None:
+def in_no_order(position: Position) -> ShownStock | None:
     cards = bytes(cards_in(position.unseen))
-    return _coming(tr("Still to come, in any order"), [cards], aligned=False) if cards else None
+    return _shown(tr("Still to come, in any order"), [cards], aligned=False) if cards else None
 
 
-def _coming(caption: str, rows: list[bytes], *, aligned: bool) -> Coming:
+def _shown(caption: str, rows: list[bytes], *, aligned: bool) -> ShownStock:
     return {
         "caption": caption,
         "label": speech.spoken(" ".join(map(speech.closed, [caption, *map(speech.named, rows)]))),

@@ -2,15 +2,15 @@
 
 from ...engine.cards import ALL_CARDS, SUITS, card_label
 from ...engine.position import Position
-from ...language import later, listed, tr, trn
+from ...language import listed, msgid, tr, trn
 from ..protocol.view import TrackedSuit
 from . import speech
 
-_SUITS = (later("Clubs"), later("Diamonds"), later("Hearts"), later("Spades"))
+_SUITS = (msgid("Clubs"), msgid("Diamonds"), msgid("Hearts"), msgid("Spades"))
 _PLACES = {
-    "coming": later("Still to come: {ranks}."),
-    "table": later("On the table: {ranks}."),
-    "gone": later("Gone: {ranks}."),
+    "coming": msgid("Still to come: {ranks}."),
+    "table": msgid("On the table: {ranks}."),
+    "gone": msgid("Gone: {ranks}."),
 }
 
 

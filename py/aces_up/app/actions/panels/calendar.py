@@ -54,12 +54,12 @@ def _month_after(first: date, months: int) -> date:
 
 
 def _state(session: Session, when: date) -> DayState:
-    sitting = session.games.find(str(when))
+    playthrough = session.games.find(str(when))
     result = session.records.history.results.get(str(when))
     if result and result.won:
         return "clean" if result.clean else "won"
-    if sitting and sitting.in_progress:
+    if playthrough and playthrough.in_progress:
         return "started"
     if result and result.outcome != RESUMED:
         return "lost"
-    return "future" if when > session.moment.today and not sitting else "open"
+    return "future" if when > session.moment.today and not playthrough else "open"

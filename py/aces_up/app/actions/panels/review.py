@@ -6,8 +6,8 @@ from ....analysis.work import Work
 from ....engine.errors import AcesUpError
 from ....language import paragraph, tr
 from ....player.game import Game
+from ....player.playthrough import Playthrough
 from ....player.results import SHOWN_STOCK
-from ....player.sitting import Sitting
 from ...modes import again, line, mode_of
 from ...protocol.messages import Past, Plain, TryAgain
 from ...protocol.review import ReviewPanel, ReviewPoint
@@ -31,13 +31,13 @@ _UPDATES = 8
 
 def open_review(session: Session, message: Past) -> None:
     if "id" in message:
-        sitting = past_game(session, message["id"])
-    elif session.game.status == "playing" or not mode_of(session.sitting).reviewed:
+        playthrough = past_game(session, message["id"])
+    elif session.game.status == "playing" or not mode_of(session.playthrough).reviewed:
         raise AcesUpError(tr("A game can be reviewed once it is over"))
     else:
-        sitting = session.sitting
-    session.reviewed = sitting
-    session.jobs.start(Job.REVIEW, _review(session, sitting))
+        playthrough = session.playthrough
+    session.reviewed = playthrough
+    session.jobs.start(Job.REVIEW, _review(session, playthrough))
 
 
 def close_review(session: Session, _: Plain) -> None:
@@ -53,7 +53,7 @@ def try_again(session: Session, message: TryAgain) -> None:
     live = session.games.find(reviewed.id)
     if live and live.game.played == game.played and live.game.status == "lost":
         live.rewind(cursor)
-        if live is session.sitting:
+        if live is session.playthrough:
             describe(session)
         else:
             show(session, live)
@@ -64,18 +64,18 @@ def try_again(session: Session, message: TryAgain) -> None:
         session.tell(note("info", tr("Can you find the better move?"), offer))
 
 
-def _review(session: Session, sitting: Sitting) -> Work[None]:
+def _review(session: Session, playthrough: Playthrough) -> Work[None]:
     from ....analysis.hindsight import hindsight
     from ....analysis.report import report_on
     from ...wording import review as words
     from .review_points import last_point, point
 
-    game = Game(sitting.game.rules, sitting.game.deal, sitting.game.played)
+    game = Game(playthrough.game.rules, playthrough.game.deal, playthrough.game.played)
     steps: list[Step] = []
     points: list[ReviewPoint] = []
     panel: ReviewPanel = {
         "name": "review",
-        "title": mode_of(sitting).full_title(sitting),
+        "title": mode_of(playthrough).full_title(playthrough),
         "progress": 0,
         "first": 0,
         "points": [],
@@ -103,37 +103,39 @@ def _review(session: Session, sitting: Sitting) -> Work[None]:
             yield
 
     report = yield from reporting(report_on(game.rules, game.deal.deck, game.moves, steps))
-    if saw_stock := SHOWN_STOCK in sitting.aids:  # Only hindsight can say where such a game turned.
+    if (
+        saw_stock := SHOWN_STOCK in playthrough.aids
+    ):  # Only hindsight can say where such a game turned.
         report = report._replace(turning_point=None, cause=None, left_coach_at=None)
     for step in steps:
         points.append((yield from reporting(point(report, step.index))))
         yield
-    _conclude(panel, sitting, report)
-    _note_the_help(session, sitting.id)
-    keep_mistakes(session, sitting, steps)
+    _conclude(panel, playthrough, report)
+    _note_the_help(session, playthrough.id)
+    keep_mistakes(session, playthrough, steps)
     publish(*points, last_point(report))
     yield
     seen = yield from hindsight(game.rules, game.deal.deck, game.moves)
     text = words.describe_hindsight(seen, report, saw_stock=saw_stock)
     panel["hindsight"] = {"text": text, "index": seen.index}
     if seen.verdict == "never":
-        mark_unwinnable(session, sitting.id)
+        mark_unwinnable(session, playthrough.id)
     publish()
 
 
-def _conclude(panel: ReviewPanel, sitting: Sitting, report: "Report") -> None:
+def _conclude(panel: ReviewPanel, playthrough: Playthrough, report: "Report") -> None:
     from ....analysis.review import accuracy
     from ...wording import review as words
 
-    watched, saw_stock = "watch" in sitting.aids, SHOWN_STOCK in sitting.aids
-    if sitting.mode == line.NAME:
+    watched, saw_stock = "watch" in playthrough.aids, SHOWN_STOCK in playthrough.aids
+    if playthrough.mode == line.NAME:
         verdict = tr("The solver won this one, with the stock in view.")
     else:
         verdict = words.verdict(report, watched=watched, saw_stock=saw_stock)
     panel["verdict"] = {"text": verdict, "index": None if saw_stock else report.most_telling}
     panel["details"] = {"text": paragraph(words.details(report)), "index": report.left_coach_at}
     panel["meaning"] = words.chance_meaning(
-        mode_of(sitting).is_picked(sitting), bool(report.proved)
+        mode_of(playthrough).is_picked(playthrough), bool(report.proved)
     )
     panel["accuracy"] = accuracy(report.steps)
 

@@ -47,10 +47,10 @@ def side_by_side(
         for board, scene in zip(boards, (before, after, lost), strict=False):
             board["heading"], board["moves"] = heading, _instructions(position, line)
             scene.append(board)
-    coming = _to_come(position)
+    stock = _to_come(position)
     scenes: list[ReviewScene] = [
-        {"name": trc("a move", "Before"), "boards": before, "stock": coming},
-        {"name": trc("a move", "After"), "boards": after, "stock": coming},
+        {"name": trc("a move", "Before"), "boards": before, "stock": stock},
+        {"name": trc("a move", "After"), "boards": after, "stock": stock},
     ]
     if orders and orders.losing:
         order = _in_order(orders.losing, true=orders.came)

@@ -20,9 +20,9 @@ def _item(label: str, line: str) -> Shareable:
 
 
 def _items(session: Session) -> list[tuple[Shareable, Link]]:
-    sitting, game, mode = session.sitting, session.game, mode_of(session.sitting)
-    link, result = mode.link(sitting)._replace(moves=None), session.records.of(sitting)
-    if sitting.mode == PUZZLE_LINK:
+    playthrough, game, mode = session.playthrough, session.game, mode_of(session.playthrough)
+    link, result = mode.link(playthrough)._replace(moves=None), session.records.of(playthrough)
+    if playthrough.mode == PUZZLE_LINK:
         return [(_item(tr("Link to this puzzle"), tr("It gives nothing away.")), link)]
     told = result and result.final and isinstance(mode, Counted) and mode.shared(session, result)
     items = [(told, link)] if told else []

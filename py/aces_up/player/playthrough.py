@@ -27,7 +27,7 @@ class Answer(NamedTuple):
 
 
 @dataclass
-class Sitting:
+class Playthrough:
     id: str
     mode: str
     """The name of its definition in `app/modes/`."""
@@ -65,13 +65,13 @@ class Sitting:
         """Whether that line begins with all of this game's moves, undone ones included."""
         return list(line[: len(self.game.moves)]) == self.game.moves
 
-    def take_help_of(self, other: "Sitting") -> None:
+    def take_help_of(self, other: "Playthrough") -> None:
         """Add what another copy of this game knows."""
         self.aids |= other.aids
         self.helped_at = min(self.helped_at or other.helped_at, other.helped_at or self.helped_at)
         self.unwinnable |= other.unwinnable
 
-    def copy(self) -> "Sitting":
+    def copy(self) -> "Playthrough":
         return replace(self, game=self.game.copy(), aids=set(self.aids))
 
     def clock(self, elapsed: int) -> None:
@@ -120,8 +120,8 @@ class Sitting:
         )
 
     @classmethod
-    def from_result(cls, result: Result, game: Game) -> "Sitting":
-        """The sitting that left this result, with the game that stands for its moves."""
+    def from_result(cls, result: Result, game: Game) -> "Playthrough":
+        """The playthrough that left this result, with the game that stands for its moves."""
         mode, level = mode_and_level(result.level)
         aids = set(result.aids)
         elapsed = min(result.seconds * 1000, LONGEST_MS)
@@ -145,7 +145,7 @@ class Sitting:
         }
 
     @classmethod
-    def read(cls, fields: Fields) -> "Sitting":
+    def read(cls, fields: Fields) -> "Playthrough":
         """Every move is replayed, and must be legal."""
         mode, level = mode_and_level(fields.text("level"))
         if mode == OWN and not level:
