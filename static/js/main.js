@@ -20,7 +20,7 @@ import {
 import { confirmation, DIALOGS } from "./dialogs/index.js";
 import { byId } from "./dom.js";
 import { onAction } from "./hud/actions.js";
-import { showAlert } from "./hud/alerts.js";
+import { rewordAlerts, showAlert } from "./hud/alerts.js";
 import { hideBoot, showFailure, showInDialog, showPlaying, showProgress } from "./hud/boot.js";
 import { followEngine, reading } from "./hud/clock.js";
 import { revealEnding } from "./hud/ending.js";
@@ -33,7 +33,7 @@ import { awaitsEcho, watchEchoes } from "./input/echo.js";
 import { watchFocus } from "./input/focus.js";
 import { watchKeyboard } from "./input/keyboard.js";
 import { watchPointer } from "./input/pointer.js";
-import { tr } from "./language.js";
+import { msgid, tr } from "./language.js";
 import { watchForUpdates } from "./runtime/offline.js";
 import { enableSound, prepareSound, sounds, wakeSound } from "./sound.js";
 
@@ -68,9 +68,9 @@ const client = createClient({
     offerLastResort(false);
     root.dataset.ready = "true";
     prepareSound();
-    if (restarted) warn(tr("The game engine stopped and was started again. Nothing was lost."));
+    if (restarted) warn(msgid("The game engine stopped and was started again. Nothing was lost."));
   },
-  onDropped: () => warn(tr("The game engine could not do that. Your game is as it was.")),
+  onDropped: () => warn(msgid("The game engine could not do that. Your game is as it was.")),
 });
 const upkeep = createUpkeep(client.send);
 const board = createBoard({ onScore: drawScore, onLanded: landed });
@@ -88,9 +88,9 @@ const page = {
   act,
 };
 
-/** @param {string} text */
-function warn(text) {
-  showAlert({ text, actions: [] }, "engine");
+/** @param {string} message */
+function warn(message) {
+  showAlert("engine", () => ({ text: tr(message), actions: [] }));
 }
 
 function showBusy() {
@@ -110,8 +110,9 @@ async function input(message, pressed) {
   if (pressed) presses.set(pressed, answer);
   const reply = await answer;
   if (pressed && presses.get(pressed) === answer) pressed.classList.remove("pending");
-  if (reply.refused && reply.view.note?.kind === "refusal") sounds.refuse();
-  else if (reply.refused) showAlert({ text: reply.refused, actions: [] });
+  const text = reply.refused;
+  if (text && reply.view.note?.kind === "refusal") sounds.refuse();
+  else if (text) showAlert(text, () => ({ text, actions: [] }));
 }
 
 /** @param {Action} action @param {Element} [pressed] */
@@ -138,7 +139,7 @@ function draw(latest, events) {
 
 /** @param {Reply} reply */
 function show(reply) {
-  for (const alert of reply.alerts) showAlert(alert, alert.topic);
+  for (const alert of reply.alerts) showAlert(alert.topic, () => alert);
   if (reply.events.length > 0) justEnded = reply.view.status !== "playing";
   draw(reply.view, reply.events);
   showBusy();
@@ -189,7 +190,10 @@ watchFocus();
 watchForNewDay(() => root.dataset.ready && void client.send({ type: "new_day" }));
 watchPointer(board, page.view, input);
 watchKeyboard(board, page);
-watchLanguage(client.speak);
+watchLanguage((catalogue) => {
+  client.speak(catalogue);
+  rewordAlerts();
+});
 watchAddress({
   onLink(address) {
     closeDialog();
@@ -208,7 +212,9 @@ for (const tool of document.querySelectorAll("button.tool, #discard")) {
 }
 for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wakeSound);
 byId("boot-retry").addEventListener("click", client.retry);
-watchForUpdates((apply) => {
-  const actions = [{ label: tr("Update"), run: apply }];
-  showAlert({ text: tr("A new version is ready. Your game will be kept."), actions }, "update");
-});
+watchForUpdates((apply) =>
+  showAlert("update", () => ({
+    text: tr("A new version is ready. Your game will be kept."),
+    actions: [{ label: tr("Update"), run: apply }],
+  })),
+);

@@ -118,7 +118,7 @@ def test_review_grades_decisions_and_adds_hindsight(aces_up, record):
     assert line in " ".join(aces_up("review", 2, "--moves", ONLY_DEALS).out.split())
 
 
-def test_review_finds_no_fault_with_the_coach(record):
+def test_review_finds_no_problem_with_the_coach(record):
     moves = " ".join(record("autoplay", 4)["moves"])
     assert {each["grade"] for each in record("review", 4, "--moves", moves)["decisions"]} == {
         "best"

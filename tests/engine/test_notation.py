@@ -63,7 +63,7 @@ def test_a_deck_may_be_written_in_the_usual_ways(text):
         (DECK.replace("6H", "6X"), "“6X” is not a card"),
     ],
 )
-def test_a_bad_deck_names_its_fault(text, cause):
+def test_a_bad_deck_names_its_problem(text, cause):
     with pytest.raises(NotationError, match=cause):
         parse_deck(text)
 

@@ -68,7 +68,7 @@ def test_builds_at_once_agree_and_clear_away_the_previous_release(project, site_
         ("py/aces_up/engine/cards.py", "def late():\n    import numpy", "numpy"),
     ],
 )
-def test_a_fault_in_the_sources_is_named_and_the_last_site_stays(
+def test_a_problem_in_the_sources_is_named_and_the_last_site_stays(
     project, site_dir, tmp_path, path, line, cause
 ):
     edited = copy_of(project, tmp_path)

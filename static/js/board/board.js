@@ -2,7 +2,7 @@
 
 import { byId, el, nameKeys, setText } from "../dom.js";
 import { trc } from "../language.js";
-import { extendChain, finishChain, followChain } from "./chain.js";
+import { drawChain, extendChain, finishChain, followChain } from "./chain.js";
 import { cardFace } from "./faces.js";
 import { fly, land, soundOnly } from "./flights.js";
 import { measure, spotOf, spotSeen, transformTo } from "./geometry.js";
@@ -198,6 +198,7 @@ export function createBoard({ onScore, onLanded }) {
       const played = latest !== arrangement || flights.length > 0;
       arrangement = latest;
       if (played) followChain(flights, isOpening(view, flights));
+      else drawChain();
       if (played || moved) arrange(view, flights, sameDeal && !rebuilt, seen);
       decorate(view);
     },

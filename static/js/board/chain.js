@@ -14,7 +14,8 @@ let length = 0;
 let shown = 0;
 let counted = false;
 
-function draw() {
+/** Any view may be in another language than the last. */
+export function drawChain() {
   const counter = byId("chain");
   counter.hidden = !counted || shown < 2;
   setText(counter, trn("{count} in a row", "{count} in a row", shown));
@@ -29,18 +30,18 @@ export function followChain(flights, opening) {
   shown = discards > 0 && flights[0]?.from !== "stock" && counted ? length : 0;
   length = shown + discards;
   counted = !opening;
-  draw();
+  drawChain();
 }
 
 /** One more discard sets off. @param {number} pace */
 export function extendChain(pace) {
   sounds.discard(shown++);
-  draw();
+  drawChain();
   if (shown > 1) byId("chain").animate(POP, { duration: POP_MS * pace, easing: "ease-out" });
 }
 
 /** Count the discards that did not fly, with a quick run of their notes. */
 export function finishChain() {
   for (let waiting = 0; shown < length; waiting++) sounds.discard(shown++, waiting);
-  draw();
+  drawChain();
 }

@@ -28,9 +28,11 @@ export function createUpkeep(send) {
     const hasResult = reply.store.some(([key]) => key.startsWith(storage.RESULT_PREFIX));
     if (latest === "saved") clearAlert("storage");
     else if (latest !== health || hasResult) {
-      const actions = [{ label: tr("Export"), open: "data" }];
-      if (latest === "full") actions.push({ label: tr("Make room"), open: "room" });
-      showAlert({ text: tr(NOT_SAVED[latest]), actions }, "storage");
+      showAlert("storage", () => {
+        const actions = [{ label: tr("Export"), open: "data" }];
+        if (latest === "full") actions.push({ label: tr("Make room"), open: "room" });
+        return { text: tr(NOT_SAVED[latest]), actions };
+      });
     }
     health = latest;
     if (!hasResult) return;

@@ -16,17 +16,17 @@ HEIGHTS = [256, 360, 390, 520, 640, 740, 844, 1024, 1440]
 SWEEP = list(product(WIDTHS, HEIGHTS))
 USUAL = [(360, 640), (390, 844), (667, 375), (844, 390), (768, 1024), (1280, 800), (2560, 1440)]
 CRAMPED = [(320, 256), (320, 568), (412, 360), (1280, 256)]
-FAULTS = Path(__file__).with_name("faults.js").read_text("utf-8")
+FLAWS = Path(__file__).with_name("flaws.js").read_text("utf-8")
 PLACES = """() => [...document.querySelectorAll("#stock, #tools button")]
   .flatMap((node) => Object.values(node.getBoundingClientRect().toJSON()).map(Math.round)).join()"""
 
 
-def faults(board, size=None):
-    return (board.resize(*size) if size else board.settle()).page.evaluate(FAULTS)
+def flaws(board, size=None):
+    return (board.resize(*size) if size else board.settle()).page.evaluate(FLAWS)
 
 
-def faults_by_size(board, sizes):
-    return {size: found for size in sizes if (found := faults(board, size))}
+def flaws_by_size(board, sizes):
+    return {size: found for size in sizes if (found := flaws(board, size))}
 
 
 def violations(board):
@@ -43,7 +43,7 @@ def set_browser_font(board, pixels):
 @pytest.mark.parametrize("sizes", [SWEEP[::2], pytest.param(SWEEP[1::2], marks=pytest.mark.full)])
 def test_cards_and_controls_can_be_reached_in_a_window_of_any_shape(new_board, sizes):
     board = new_board().open(f"#deck={TALL}&rules=reserve").play(["deal"] * 11).click("Hint")
-    assert faults_by_size(board, sizes) == {}
+    assert flaws_by_size(board, sizes) == {}
 
 
 @pytest.mark.parametrize("rules", [pytest.param("classic", marks=pytest.mark.full), "reserve"])
@@ -53,12 +53,12 @@ def test_a_13_card_column_shows_every_rank_and_suit_without_scrolling(new_board,
         board.menu("Settings").get_by_label("Left-handed").set_checked(left_handed)
         board.close()
         for size in USUAL:
-            assert faults(board, size) == [], size
+            assert flaws(board, size) == [], size
             assert board.page.locator(".scrolls").count() == 0, size
             stock, discard = (board.pile(name).bounding_box() for name in ("stock", "discard"))
             assert (stock["x"] < discard["x"]) == left_handed
             assert stock["width"] == discard["width"]
-    assert faults_by_size(board, CRAMPED) == {}
+    assert flaws_by_size(board, CRAMPED) == {}
 
 
 @pytest.mark.parametrize("pixels", [pytest.param(24, marks=pytest.mark.full), 32])
@@ -67,9 +67,9 @@ def test_the_table_follows_a_large_browser_font(new_board, pixels):
     set_browser_font(board, pixels)
     board.open(f"#deal={WINNABLE}").play("deal deal").click("Hint")
     expect(board.page.locator("body")).to_have_css("font-size", f"{pixels}px")
-    assert faults_by_size(board, USUAL + CRAMPED) == {}
+    assert flaws_by_size(board, USUAL + CRAMPED) == {}
     board.rush(losing_line()[2:]).click("More")
-    assert faults_by_size(board, USUAL + CRAMPED) == {}
+    assert flaws_by_size(board, USUAL + CRAMPED) == {}
 
 
 @pytest.mark.parametrize(
@@ -170,7 +170,7 @@ def test_short_columns_spread_out_and_tall_ones_close_up(new_board):
 
 def test_on_a_phone_the_stock_and_undo_are_under_the_thumb(new_board):
     board = new_board(PHONE).open("#deal=617&rules=five").play("deal")
-    assert faults(board) == []
+    assert flaws(board) == []
     for control in (board.pile("stock"), board.page.get_by_role("button", name="Undo")):
         assert control.bounding_box()["y"] > 640 * 0.75
     menu_opens = """() => document.querySelector("#tableau .card")
@@ -189,7 +189,7 @@ def test_on_a_phone_the_stock_and_undo_are_under_the_thumb(new_board):
 )
 def test_every_screen_fits_and_passes_axe(new_board, axe_source, screen, scheme):
     board = Reader(new_board(screen, color_scheme=scheme, script=axe_source))
-    wrong = {name: found for name in screens(board) if (found := violations(board) + faults(board))}
+    wrong = {name: found for name in screens(board) if (found := violations(board) + flaws(board))}
     assert board.page.get_attribute("html", "data-theme") == scheme
     assert wrong == {}
 
@@ -198,7 +198,7 @@ def test_every_screen_can_be_used_with_doubled_text_and_in_the_least_window(new_
     board = Reader(new_board())
     set_browser_font(board, 32)
     sizes = [(320, 256), (360, 640)]
-    wrong = {name: found for name in screens(board) if (found := faults_by_size(board, sizes))}
+    wrong = {name: found for name in screens(board) if (found := flaws_by_size(board, sizes))}
     assert wrong == {}
 
 
@@ -239,4 +239,4 @@ def test_an_ending_keeps_its_buttons_in_a_low_window(new_board):
         ending = board.close().page.locator("#end")
         expect(ending).to_be_in_viewport(ratio=1)
         assert ending.bounding_box()["width"] > 300
-        assert faults(board) == []
+        assert flaws(board) == []

@@ -10,7 +10,7 @@ from tests.browser.driver import PHONE, SIDEWAYS, played
 from tests.browser.game.test_layout import (
     CRAMPED,
     USUAL,
-    faults_by_size,
+    flaws_by_size,
     set_browser_font,
     violations,
 )
@@ -80,7 +80,7 @@ def test_large_print_text_size_and_a_hidden_score_outlast_a_reload(new_board):
     assert rank_share() > 1.4 * usual
     expect(board.page.locator("#score")).to_be_hidden()
     expect(board.page.locator("body")).to_have_css("font-size", "24px")
-    assert faults_by_size(board, [(360, 640), (844, 390), (1280, 800)]) == {}
+    assert flaws_by_size(board, [(360, 640), (844, 390), (1280, 800)]) == {}
 
 
 @pytest.mark.parametrize("scheme", ["dark", "light"], ids=["heeding the page", "regardless"])
@@ -118,10 +118,10 @@ def test_the_tracker_lies_on_the_table_where_there_is_room(new_board):
     tracker = board.close().page.locator("#tracker")
     expect(tracker.locator("[data-tracked=coming]")).to_have_text(["A"] * 4)
     for size in USUAL + CRAMPED:
-        assert faults_by_size(board, [size]) == {}
+        assert flaws_by_size(board, [size]) == {}
         assert tracker.is_visible() == (size in [*USUAL, (320, 568)] and size != (667, 375)), size
     set_browser_font(board, 20)
-    assert faults_by_size(board, [(390, 720)]) == {}
+    assert flaws_by_size(board, [(390, 720)]) == {}
     expect(tracker).to_be_in_viewport(ratio=1)
     set_browser_font(board, 32)
     expect(tracker).to_be_hidden()
@@ -136,7 +136,7 @@ def test_a_face_up_stock_stands_under_the_columns_that_it_will_land_on(new_board
     expect(board.page.locator("[data-card]")).to_have_count(4)
     expect(board.page.get_by_role("img", name="Still to come, next deal first")).to_be_visible()
     for size in USUAL + CRAMPED:
-        assert faults_by_size(board, [size]) == {}
+        assert flaws_by_size(board, [size]) == {}
         assert size in CRAMPED or board.page.locator(".scrolls").count() == 0, size
         for column in range(4):
             under = board.middle(slips.nth(column))[0] - board.middle(board.pile(column + 1))[0]
@@ -146,7 +146,7 @@ def test_a_face_up_stock_stands_under_the_columns_that_it_will_land_on(new_board
     board.click("New game").dialog.get_by_label("Reserve").check()
     board.click("Start").click("Show the stock").follow("#lang=de")
     expect(board.page.locator("html")).to_have_attribute("lang", "de")
-    assert faults_by_size(board, [(568, 320), (360, 640)]) == {}
+    assert flaws_by_size(board, [(568, 320), (360, 640)]) == {}
 
 
 HOLD_BACK_WORK = """

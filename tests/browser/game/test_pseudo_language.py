@@ -12,7 +12,7 @@ from aces_up_site.messages.pseudo import TAG, pseudo
 from tests.app.page import coach_game
 from tests.browser.driver import PHONE
 from tests.browser.game.screens import Reader, screens
-from tests.browser.game.test_layout import faults_by_size
+from tests.browser.game.test_layout import flaws_by_size
 from tests.decks import WINNABLE, losing_line
 
 TODAY = date(2027, 1, 10)
@@ -94,7 +94,7 @@ def test_no_screen_has_plain_english_or_cuts_longer_words_off(new_board):
     wrong = {
         name: found
         for name in screens(board)
-        if (found := faults_by_size(board, sizes) or board.page.evaluate("plainEnglish()"))
+        if (found := flaws_by_size(board, sizes) or board.page.evaluate("plainEnglish()"))
     }
     assert wrong == {}
     Tour(board).assert_no_english()

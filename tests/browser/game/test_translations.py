@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.driver import PHONE
 from tests.browser.game.screens import LANGUAGES, Reader, screens
-from tests.browser.game.test_layout import faults
+from tests.browser.game.test_layout import flaws
 
 ALWAYS = ("de", "ru", "ja")
 TAGS = [
@@ -16,6 +16,6 @@ TAGS = [
 @pytest.mark.parametrize("tag", TAGS)
 def test_nothing_is_cut_off_or_overlaps(new_board, tag):
     board = Reader(new_board(PHONE), tag)
-    wrong = {name: found for name in screens(board) if (found := faults(board))}
+    wrong = {name: found for name in screens(board) if (found := flaws(board))}
     assert board.page.get_attribute("html", "lang") == tag
     assert wrong == {}

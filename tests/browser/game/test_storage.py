@@ -102,6 +102,9 @@ def test_blocked_storage_is_shown_and_play_goes_on(new_board):
     expect(board.alerts).to_contain_text("blocks storage")
     board.play(winning_line()).assert_shows(played(WINNABLE, winning_line()))
     assert len(exported(board)["results"]) == 1
+    chain = board.page.locator("#chain").text_content()
+    expect(board.follow("#lang=de").alerts).to_contain_text("Nicht gespeichert")
+    expect(board.page.locator("#chain")).not_to_have_text(chain)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 // What is wrong with the layout of the open dialog, or else of the table.
 () => {
-  const faults = [];
+  const flaws = [];
   const scope = document.querySelector("dialog[open]") ?? document.querySelector("#game");
   const all = (selector) =>
     [...scope.querySelectorAll(selector)].filter((n) => n.checkVisibility());
@@ -22,18 +22,18 @@
     const { left, right, top, bottom, width, height } = reach(node);
     const y = (Math.max(top, 0) + Math.min(bottom, innerHeight)) / 2;
     const cut = height < innerHeight / 2 && (top < -1 || bottom > innerHeight + 1);
-    if (cut || left < 0 || right > innerWidth + 0.5) faults.push(`off screen: ${name(node)}`);
-    else if (!shows(node, left + width / 2, y)) faults.push(`covered: ${name(node)}`);
+    if (cut || left < 0 || right > innerWidth + 0.5) flaws.push(`off screen: ${name(node)}`);
+    else if (!shows(node, left + width / 2, y)) flaws.push(`covered: ${name(node)}`);
     const least = node.matches(".pile, .day") ? 40 : 43.5;
-    if (Math.min(width, height) < least) faults.push(`small: ${name(node)}`);
+    if (Math.min(width, height) < least) flaws.push(`small: ${name(node)}`);
     const spills = node.scrollWidth > node.clientWidth + 1;
-    if (spills && !node.matches(".pile, a")) faults.push(`spills: ${name(node)}`);
+    if (spills && !node.matches(".pile, a")) flaws.push(`spills: ${name(node)}`);
   }
 
   for (const index of all("#tableau [data-card] .index")) {
     const { x, width, bottom } = reach(index);
     const card = index.closest(".card");
-    if (!shows(card, x + width / 2, bottom - 1)) faults.push(`covered: ${name(card)}`);
+    if (!shows(card, x + width / 2, bottom - 1)) flaws.push(`covered: ${name(card)}`);
   }
 
   const parts = all(
@@ -46,14 +46,14 @@
       const [a, b] = [box(part), box(other)];
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > 1 && down > 1) faults.push(`${name(part)} overlaps ${name(other)}`);
+      if (across > 1 && down > 1) flaws.push(`${name(part)} overlaps ${name(other)}`);
     }
   }
 
   const page = document.documentElement;
   for (const node of [page, ...all("#dialog-body, #words")]) {
-    if (node.scrollWidth > node.clientWidth + 1) faults.push(`scrolls sideways: ${node.id}`);
+    if (node.scrollWidth > node.clientWidth + 1) flaws.push(`scrolls sideways: ${node.id}`);
   }
-  if (page.scrollHeight > innerHeight) faults.push("the page scrolls");
-  return faults;
+  if (page.scrollHeight > innerHeight) flaws.push("the page scrolls");
+  return flaws;
 };
