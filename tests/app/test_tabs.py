@@ -23,6 +23,11 @@ def test_a_page_goes_on_exactly_where_its_journal_ends():
     assert page.games["g0123456789ab"]["aids"] == ["hint", "undo"]
 
 
+def test_a_newcomer_who_has_won_early_is_not_yet_offered_the_daily():
+    view = Page(journal=journal(WIN)).view
+    assert (view["end"]["heading"], view["banner"]) == ("You win!", None)
+
+
 def test_a_journal_without_play_names_the_first_deal():
     assert Page(journal=journal()).view["deal"] == str(FIRST_DEAL)
 

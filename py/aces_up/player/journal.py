@@ -8,6 +8,10 @@ from .fields import Fields, Json, SaveError, TooLongError, not_valid
 from .packing import MOST_MOVES
 
 _LATEST = 10**15 - 1
+_ANSWERED_EARLY = (
+    *("tap", "drop", "undo", "redo", "restart", "hint", "cancel"),
+    *("set", "tutorial", "home", "sync"),
+)
 
 
 class Entry(NamedTuple):
@@ -21,6 +25,7 @@ def _entry(value: object, now: int) -> Entry | None:
     try:
         entry = Fields(value)
         made = entry.whole("now", _LATEST) if entry.has("now") else now
+        entry.child("message").choice("type", _ANSWERED_EARLY)
         return Entry(entry.child("message").values, entry.whole("elapsed"), made)
     except SaveError:
         return None

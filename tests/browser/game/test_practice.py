@@ -49,4 +49,4 @@ def test_a_new_day_brings_the_daily_and_yesterdays_mistakes(new_board, reloads):
     board.click("Hint")
     marked = board.page.locator(".card.marked, #stock.marked")
     marked.tap()
-    expect(board.page.locator("#end")).to_contain_text("Well found!")
+    expect(board.page.locator("#end")).to_contain_text("That is the way")

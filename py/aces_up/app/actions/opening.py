@@ -62,7 +62,6 @@ def replay_past_game(session: Session, message: Past) -> None:
 def begin(session: Session, message: Start) -> None:
     if resumed := session.games.find(message.get("resume", "")):
         session.games.shown_id = resumed.id
-    session.may_greet = session.settings.welcomed  # A newcomer has enough to take in.
     follow_link(session, {"type": "link", "address": message["address"]})
 
 
