@@ -10,7 +10,6 @@ from .moves import CELL, DEAL, DISCARD, STOCK, Move
 from .position import Position
 from .refusals import refusal
 from .rules import Rules
-from .wording import refused
 
 Status = Literal["playing", "won", "lost"]
 
@@ -41,7 +40,7 @@ def play(
 ) -> Position:
     """Make a move with its automatic discards, or raise `IllegalMoveError` with the reason."""
     if move not in position.legal_moves():
-        raise refused(refusal(position, move))
+        raise IllegalMoveError(refusal(position, move))
     return advance(position, move, deck, flights)
 
 
@@ -117,7 +116,7 @@ def up_to_the_win(rules: Rules, deck: bytes, moves: Iterable[Move]) -> list[Move
 
 
 def _illegal(number: int, move: Move, position: Position) -> IllegalMoveError:
-    values = {"number": str(number), "move": move, "cause": refused(refusal(position, move))}
+    values = {"number": str(number), "move": move, "cause": refusal(position, move)}
     return IllegalMoveError(tr("move {number} ({move}) is illegal: {cause}", **values))
 
 

@@ -1,68 +1,41 @@
-"""Why a move is illegal, as a value. `Position.legal_moves` alone decides that it is."""
+"""Why a move is illegal, in a player's words. `Position.legal_moves` alone decides that it is."""
 
-from enum import Enum, auto
-from typing import NamedTuple
-
-from .cards import Card, is_ace
+from ..language import tr, trn
+from .cards import card_label, is_ace
 from .moves import CELL, DEAL, DISCARD, Move
 from .position import Position
 
 
-class Why(Enum):
-    ALREADY_WON = auto()
-    NO_SUCH_COLUMN = auto()
-    NO_CELL = auto()
-    COLUMN_EMPTY = auto()
-    CELL_EMPTY = auto()
-    COVERED = auto()
-    COLUMN_TOO_SHORT = auto()
-    NO_GAP = auto()
-    UNBEATEN_AND_NO_GAP = auto()
-    DISCARD_FIRST = auto()
-    STOCK_EMPTY = auto()
-    ACE = auto()
-    SAFE_IN_CELL = auto()
-    UNBEATEN = auto()
-    ALREADY_THERE = auto()
-    CELL_FULL = auto()
-    NOT_A_GAP = auto()
-    ACES_ONLY = auto()
-
-
-class Refusal(NamedTuple):
-    """A reason, with whichever particulars it has."""
-
-    why: Why
-    card: Card = 0
-    beater: Card = 0
-    column: int = 0
-    length: int = 0
-
-
-def refusal(position: Position, move: Move) -> Refusal:
+def refusal(position: Position, move: Move) -> str:
     """The reason why this illegal move is refused."""
     if position.is_won():
-        return Refusal(Why.ALREADY_WON)
+        return tr("The game is already won")
     if move == DEAL:
         return _no_deal(position)
     for pile in (move.source, move.target):
         if pile >= position.rules.columns:
-            return Refusal(Why.NO_SUCH_COLUMN, column=pile)
+            return tr("There is no column {column}", column=pile + 1)
         if pile == CELL and not position.rules.has_cell:
-            return Refusal(Why.NO_CELL)
+            return tr("These rules have no reserve cell")
+    if move.source == CELL and not position.cell:
+        return tr("The reserve cell is empty")
     if not position.pile(move.source):
-        why = Why.CELL_EMPTY if move.source == CELL else Why.COLUMN_EMPTY
-        return Refusal(why, column=move.source)
+        return tr("Column {column} is empty", column=move.source + 1)
     if move.length > 1 and not (position.rules.moves_runs and min(move.source, move.target) >= 0):
-        return Refusal(Why.COVERED)
+        return tr("Only the top card of a column plays")
     if move.length > len(position.pile(move.source)):
-        return Refusal(Why.COLUMN_TOO_SHORT, column=move.source, length=move.length)
+        return trn(
+            "Column {column} has fewer than {count} card",
+            "Column {column} has fewer than {count} cards",
+            move.length,
+            column=move.source + 1,
+        )
     if move.target == DISCARD:
         return _no_discard(position, move.source)
     return _no_transfer(position, move)
 
 
-def why_stuck(position: Position, pile: int, length: int) -> Refusal:
+def why_stuck(position: Position, pile: int, length: int) -> str:
     """The reason why the card `length` from the top of this pile has no move at all."""
     if position.is_won() or (length > 1 and not position.rules.moves_runs):
         return refusal(position, Move(pile, DISCARD, length))
@@ -70,29 +43,37 @@ def why_stuck(position: Position, pile: int, length: int) -> Refusal:
         return refusal(position, Move(pile, gaps[0], length))
     card = position.pile(pile)[-length]
     if position.rules.auto_discard or is_ace(card) or length > 1:
-        return Refusal(Why.NO_GAP, card)
-    return Refusal(Why.UNBEATEN_AND_NO_GAP, card)
+        return tr("There is no gap to move the {card} to", card=card_label(card))
+    return tr("Nothing beats the {card}, and there is no gap to move it to", card=card_label(card))
 
 
-def _no_deal(position: Position) -> Refusal:
+def _no_deal(position: Position) -> str:
     for index, column in enumerate(position.columns):
         if position.unseen and (beater := position.beater(index)) is not None:
-            return Refusal(Why.DISCARD_FIRST, column[-1], beater)
-    return Refusal(Why.STOCK_EMPTY)
+            cards = {"card": card_label(column[-1]), "beater": card_label(beater)}
+            return tr("Discard the {card} first: the {beater} beats it", **cards)
+    return tr("The stock is empty")
 
 
-def _no_discard(position: Position, pile: int) -> Refusal:
+def _no_discard(position: Position, pile: int) -> str:
     card = position.pile(pile)[-1]
     if is_ace(card):
-        return Refusal(Why.ACE)
-    return Refusal(Why.SAFE_IN_CELL if pile == CELL else Why.UNBEATEN, card)
+        return tr("Aces are high: nothing beats an ace")
+    if pile == CELL:
+        return tr("A card in the reserve cell cannot be beaten: it leaves only to a gap")
+    return tr(
+        "Nothing beats the {card}: no other column shows a higher card of its suit",
+        card=card_label(card),
+    )
 
 
-def _no_transfer(position: Position, move: Move) -> Refusal:
+def _no_transfer(position: Position, move: Move) -> str:
     if move.source == move.target:
-        return Refusal(Why.ALREADY_THERE)
+        return tr("The card is already there")
     if move.target == CELL:
-        return Refusal(Why.CELL_FULL)
+        return tr("The reserve cell is full")
     if position.columns[move.target]:
-        return Refusal(Why.NOT_A_GAP, column=move.target)
-    return Refusal(Why.ACES_ONLY)
+        return tr(
+            "Column {column} is not empty: a card can move only into a gap", column=move.target + 1
+        )
+    return tr("Only an ace may fill a gap")
