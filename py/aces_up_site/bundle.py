@@ -20,16 +20,12 @@ _COURT = """:root {{ --court-{card}: url({card}.court.svg); }}
 """
 
 
-def esbuild(
-    project: Project,
-    builds: Sequence[Mapping[str, object]],
-    generated: Mapping[str, Path] | None = None,
-) -> None:
-    """Run esbuild once for each set of options. `generated` gives the files of `#name` imports."""
+def esbuild(project: Project, builds: Sequence[Mapping[str, object]]) -> None:
+    """Run esbuild once for each set of options."""
     usual = {"bundle": True, "minify": True, "format": "esm", "target": _BROWSERS}
     # The checkout's tsconfig.json is not installed with the package, so it must have no say.
     usual["tsconfigRaw"] = {"compilerOptions": {"alwaysStrict": True}}
-    job = {"builds": [{**usual, **options} for options in builds], "generated": generated or {}}
+    job = {"builds": [{**usual, **options} for options in builds]}
     run_node(project, "bundle the page", "bundle.mjs", job)
 
 
@@ -50,8 +46,8 @@ def build_bundles(project: Project, pins: str, opening: Path) -> dict[str, bytes
         }
         classic = {"entryPoints": [runtime / "service-worker.js"], "format": "iife"}
         ancient = {"entryPoints": [runtime / "boot.js"], "format": "iife", "target": "es5"}
-        builds = [{**options, "outdir": out} for options in (modern, styles, classic, ancient)]
-        esbuild(project, builds, generated)
+        builds = (modern, styles, classic, ancient)
+        esbuild(project, [{**options, "outdir": out, "alias": generated} for options in builds])
         return read_tree(Path(out))
 
 
