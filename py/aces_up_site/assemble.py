@@ -5,12 +5,12 @@ from pathlib import Path
 
 from .archives import Files
 from .bundle import build_bundles
-from .engine import Engine, build_engine
+from .engine import build_engine
 from .languages import build_languages
 from .prepared.books import ENGLISH
 from .project import Project, read_tree
 from .release import Parts, site_files
-from .runtime import Runtime, build_runtime
+from .runtime import build_runtime
 from .tools import install_node_packages
 
 _RULE = f"\n{'=' * 79}\n\n".encode()
@@ -21,30 +21,30 @@ def build(project: Project, out: Path | None = None) -> Path:
     out = out or project.dist
     pins = install_node_packages(project)
     with project.locked("build"):
-        runtime = build_runtime(project)
-        engine = build_engine(project, runtime)
-        _publish(site_files(_parts(project, pins, runtime, engine)), out)
+        _publish(site_files(_parts(project, pins)), out)
     return out
 
 
-def _parts(project: Project, pins: str, runtime: Runtime, engine: Engine) -> Parts:
+def _parts(project: Project, pins: str) -> Parts:
+    runtime = build_runtime(project)
+    engine = build_engine(project, runtime)
     sources = project.sources
     notices = [(sources / name).read_bytes() for name in ("LICENSE", "NOTICES.md")]
-    languages = build_languages(project, engine)
+    prepared, languages = build_languages(project, engine)
     return Parts(
         template=(sources / "index.html").read_text("utf-8"),
         address=os.environ.get("ACES_UP_URL", ""),
         manifest=(sources / "static/manifest.webmanifest").read_bytes(),
         notices=_RULE.join([*notices, *read_tree(sources / "static/licences").values()]),
         icons=read_tree(sources / "static/icons"),
-        bundles=build_bundles(project, pins, languages.prepared.opening(ENGLISH)),
+        bundles=build_bundles(project, pins, prepared.opening(ENGLISH)),
         script=runtime.script.read_bytes(),
         wasm=runtime.wasm.read_bytes(),
         gzipped_wasm=runtime.gzipped_wasm.read_bytes(),
         library=runtime.archive.read_bytes(),
         engine=engine.archive.read_bytes(),
-        languages=languages.by_tag,
-        books=languages.prepared.books,
+        languages=languages,
+        books=prepared.books,
     )
 
 

@@ -27,13 +27,6 @@ class Language:
     """What `aces_up.app.catalogue` reads."""
 
 
-@dataclass(frozen=True)
-class Languages:
-    prepared: Prepared
-    by_tag: dict[str, Language]
-    """All but English, which is in the sources."""
-
-
 def use_babel(project: Project) -> Path:
     """Put the pinned Babel on the import path, and return its folder. Hold the build's lock."""
 
@@ -47,7 +40,8 @@ def use_babel(project: Project) -> Path:
     return folder
 
 
-def build_languages(project: Project, engine: Engine) -> Languages:
+def build_languages(project: Project, engine: Engine) -> tuple[Prepared, dict[str, Language]]:
+    """The first game's replies, and by tag each language but English, which is in the sources."""
     compiled = _compiled(project)
     words = {path.stem: json.loads(path.read_bytes()) for path in sorted(compiled.glob("*.json"))}
     catalogues = {tag: (compiled / f"{tag}.engine").read_bytes() for tag in words}
@@ -59,7 +53,7 @@ def build_languages(project: Project, engine: Engine) -> Languages:
         name = its.pop("name")
         text = json.dumps(its, ensure_ascii=False, separators=(",", ":"))
         by_tag[tag] = Language(name, text.encode(), catalogues[tag])
-    return Languages(prepared, by_tag)
+    return prepared, by_tag
 
 
 def _compiled(project: Project) -> Path:

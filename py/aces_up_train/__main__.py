@@ -3,7 +3,7 @@
 import argparse
 import json
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -68,12 +68,6 @@ def _update(path: Path, name: str, entry: object) -> None:
     path.write_bytes(("{\n" + ",\n".join(lines) + "\n}\n").encode())
 
 
-def _for_each(chosen: str | None, names: Sequence[str], make: Callable[[str], None]) -> None:
-    for name in [chosen] if chosen else names:
-        print(name, flush=True)
-        make(name)
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m aces_up_train", description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
@@ -96,20 +90,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
         (rates, TRIALS),
     ):
         command.add_argument("--rules", choices=list(names), help="one rule set (default: all)")
+        command.set_defaults(names=names)
     weights.add_argument(
         "--test", type=int, default=0, metavar="N", help="then play N games in the trainer"
     )
     options = parser.parse_args(arguments)
     try:
-        if options.command == "weights":
-            _for_each(options.rules, list(RECIPES), lambda name: _weights(name, options.test))
-        elif options.command == "daily":
+        if options.command == "daily":
             _daily()
         elif options.command == "puzzles":
             _puzzles(options.seed, options.each)
         else:
-            make = {"starters": _starters, "proved": _proved, "rates": _rates}[options.command]
-            _for_each(options.rules, list(TRIALS), make)
+            makers = {"starters": _starters, "proved": _proved, "rates": _rates}
+            makers["weights"] = lambda name: _weights(name, options.test)
+            for name in [options.rules] if options.rules else options.names:
+                print(name, flush=True)
+                makers[options.command](name)
     except ToolError as error:
         print(f"error: {error}", file=sys.stderr)
         return 2
