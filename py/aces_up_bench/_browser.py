@@ -12,11 +12,6 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
-from aces_up.analysis.players import autoplay
-from aces_up.analysis.work import finish
-from aces_up.engine.moves import Move
-from aces_up.engine.numbering import numbered_deck
-from aces_up.engine.rules import CLASSIC
 from aces_up.player.saves import SETTINGS, write_save
 from aces_up.player.settings import Settings
 from aces_up_dev.browsers import chromium_options
@@ -29,6 +24,8 @@ from ._figures import percentile
 
 MEGABYTE = 1_000_000
 STORAGE_PREFIX = "aces-up:"
+UNDECIDED_DEAL = "#deal=5&rules=free"
+"""A link on which the solver uses up the page's budget."""
 VISITS = ("first", "second", "third")
 """Of one profile. Only the third finds the browser's compiled code in its cache."""
 
@@ -110,10 +107,6 @@ def laboratory() -> Iterator[Lab]:
 
 def stored_settings(settings: Settings) -> dict[str, str]:
     return {SETTINGS: write_save(settings._replace(welcomed=True).fields())}
-
-
-def coach_moves(number: int) -> tuple[Move, ...]:
-    return finish(autoplay(CLASSIC, numbered_deck(number))).moves
 
 
 def time_start(context: BrowserContext, url: str) -> tuple[Page, float]:

@@ -52,19 +52,14 @@
     }
   };
 
-  /** Note the gaps between frames while cards are in flight or cascade, and what is being animated. */
-  probe.countFrames = (properties) => {
+  /** Note the gaps between frames while cards are in flight or cascade. */
+  probe.countFrames = () => {
     let last = 0;
     const cascades = document.getElementsByClassName("cascade");
     const tick = (time) => {
       const busy = document.documentElement.dataset.busy === "true" || cascades.length > 0;
       if (busy && last) probe.frames.push(time - last);
       last = busy ? time : 0;
-      for (const animation of properties ? document.getAnimations() : []) {
-        const { offset, computedOffset, easing, composite, ...animated } =
-          animation.effect.getKeyframes()[0];
-        for (const name of Object.keys(animated)) properties.add(name);
-      }
       probe.frameRequest = requestAnimationFrame(tick);
     };
     cancelAnimationFrame(probe.frameRequest);

@@ -5,9 +5,9 @@ from collections import defaultdict
 from playwright.sync_api import Page
 
 from aces_up.player.settings import Settings
-from aces_up_dev.driving import play, settle
+from aces_up_dev.driving import coach_moves, play, settle
 
-from ._browser import SPREAD, Lab, coach_moves, laboratory, python_megabytes, spread
+from ._browser import SPREAD, UNDECIDED_DEAL, Lab, laboratory, python_megabytes, spread
 from ._figures import print_table
 
 _Times = dict[str, list[float]]
@@ -21,7 +21,7 @@ _UNTIL_REPLY = """(test) => {
   const found = since.find(({text}) => fits(JSON.parse(text)));
   return found && {ms: found.at - probe.inputAt};
 }"""
-_UNDECIDED = "Verdicts that were undecided"
+_DECIDED = "reply.view.outlook.state !== 'thinking'"
 
 
 def run(full: bool) -> None:
@@ -29,12 +29,12 @@ def run(full: bool) -> None:
     times: _Times = defaultdict(list)
     with laboratory() as lab:
         _hints_and_reviews(lab, numbers, times)
-        before, peak = _verdicts(lab, numbers, times)
+        memory = _verdicts(lab, numbers, times)
         for _ in range(5 if full else 1):
             _puzzles(lab, times)
     print(f"From the input to the engine's answer, over {len(numbers)} random deals.\n")
     print_table(["Request", *SPREAD], [[name, *spread(sample)] for name, sample in times.items()])
-    print(f"Python's memory: {before:.0f} MB at the start, {peak:.0f} MB at the solver's peak.\n")
+    print(memory)
 
 
 def _hints_and_reviews(lab: Lab, numbers: range, times: _Times) -> None:
@@ -53,22 +53,20 @@ def _hints_and_reviews(lab: Lab, numbers: range, times: _Times) -> None:
             page.wait_for_selector("dialog", state="hidden")
 
 
-def _verdicts(lab: Lab, numbers: range, times: _Times) -> tuple[float, float]:
+def _verdicts(lab: Lab, numbers: range, times: _Times) -> str:
+    """Time the solver, and say how much memory it took."""
     with lab.game(_SETTINGS._replace(outlook=True)) as page:
-        before = python_megabytes(page)
         for number in numbers:
             _open(page, number)
             for move in coach_moves(number)[:-1]:
                 play(page, [move])
-                ms = _until(page, "reply.view.outlook.state !== 'thinking'")
-                times["Verdict, with the move before it"].append(ms)
-                if (
-                    page.evaluate("JSON.parse(probe.replies.at(-1).text).view.outlook.state")
-                    == "undecided"
-                ):
-                    times[_UNDECIDED].append(ms)
+                times["Verdict, with the move before it"].append(_until(page, _DECIDED))
             play(page, coach_moves(number)[-1:])
-        return before, python_megabytes(page)
+        usual = python_megabytes(page)
+        _follow(page, UNDECIDED_DEAL)
+        undecided = _until(page, "reply.view.outlook.state === 'undecided'")
+        times["A search that uses up the page's budget, in `free`"].append(undecided)
+        return f"Python's memory: {usual:.0f} MB, then {python_megabytes(page):.0f} MB in `free`.\n"
 
 
 def _puzzles(lab: Lab, times: _Times) -> None:
@@ -82,9 +80,13 @@ def _puzzles(lab: Lab, times: _Times) -> None:
             settle(page)
 
 
-def _open(page: Page, number: int) -> None:
+def _follow(page: Page, link: str) -> None:
     settle(page)
-    page.evaluate(f"probe.inputAt = performance.now(); location.hash = '#deal={number}'")
+    page.evaluate(f"probe.inputAt = performance.now(); location.hash = '{link}'")
+
+
+def _open(page: Page, number: int) -> None:
+    _follow(page, f"#deal={number}")
     _until(page, f"reply.view.deal === '{number}'")
     settle(page)
 

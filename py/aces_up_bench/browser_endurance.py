@@ -10,12 +10,11 @@ from aces_up.player.packing import pack_moves
 from aces_up.player.results import LOST, Result
 from aces_up.player.saves import result_key
 from aces_up.player.settings import Settings
-from aces_up_dev.driving import IDLE, keys_for, play, wait_until_kept_offline
+from aces_up_dev.driving import IDLE, coach_moves, keys_for, play, wait_until_kept_offline
 
 from ._browser import (
     MEGABYTE,
     Lab,
-    coach_moves,
     laboratory,
     python_megabytes,
     stored_settings,

@@ -4,11 +4,11 @@ import json
 from collections import defaultdict
 from typing import Any
 
-from aces_up_dev.driving import keys_for
+from aces_up_dev.driving import coach_moves, keys_for
 from aces_up_dev.hosting import Link
 from aces_up_site.prepared.visit import FIRST_DEAL
 
-from ._browser import Lab, coach_moves, laboratory, median_and_range, ratio
+from ._browser import Lab, laboratory, median_and_range, ratio
 from ._figures import print_table
 
 _MEGABITS = (9, 1.6)

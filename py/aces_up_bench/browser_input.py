@@ -5,12 +5,12 @@ from statistics import fmean
 from playwright.sync_api import Page
 
 from aces_up.player.settings import Settings
-from aces_up_dev.driving import keys_for, play, settle
+from aces_up_dev.driving import coach_moves, keys_for, play, settle
 
 from ._browser import (
     SPREAD,
+    UNDECIDED_DEAL,
     Lab,
-    coach_moves,
     laboratory,
     spread,
     time_taps,
@@ -19,7 +19,6 @@ from ._browser import (
 from ._figures import percentile, print_table
 
 _DEALS = 10
-_UNDECIDED_DEAL = "#deal=5&rules=free"
 _ANIMATED_DEAL = 1
 _WON_DEAL = 53
 _SLOWDOWNS = (1, 4)
@@ -41,49 +40,47 @@ def run(full: bool) -> None:
     print_table(["Tap, with", *SPREAD], rows)
     print_table(
         ["Moving", "Page's CPU", "Frames", "Frames a second", "95th percentile gap", "Late frames"],
-        frames[0],
+        frames,
     )
-    print(f"A late frame is over {_LATE_FRAME_MS} ms after the last. Animated: {frames[1]}.\n")
+    print(f"A late frame is over {_LATE_FRAME_MS} ms after the last.\n")
 
 
 def _while_solving(lab: Lab, rounds: int) -> list[float]:
     """Step to and fro between two positions that keep the solver busy; count only such taps."""
-    with lab.game(Settings(outlook=True), _UNDECIDED_DEAL) as page:
+    with lab.game(Settings(outlook=True), UNDECIDED_DEAL) as page:
         taps = time_taps(page, 1, _DEALS * rounds)
     return [tap["ms"] for tap in taps if tap["before"]["view"]["outlook"]["state"] == "thinking"]
 
 
-def _frame_rates(lab: Lab, move_count: int | None) -> tuple[list[list[str]], str]:
-    """A row for play and for the cascade at each speed, and the properties that were animated."""
+def _frame_rates(lab: Lab, move_count: int | None) -> list[list[str]]:
+    """A row for play and for the cascade at each speed."""
     moves, win = coach_moves(_ANIMATED_DEAL)[:move_count], coach_moves(_WON_DEAL)
 
-    def play_through(page: Page, properties: str) -> None:
+    def play_through(page: Page) -> None:
         page.keyboard.type("u" * len(moves))
         _rest(page)
-        page.evaluate(f"probe.countFrames({properties})")
+        page.evaluate("probe.countFrames()")
         play(page, moves)
 
-    def cascade(page: Page, properties: str) -> None:
+    def cascade(page: Page) -> None:
         page.keyboard.type("u")
         _rest(page)
         play(page, win[-1:])
-        page.evaluate(f"probe.countFrames({properties})")
+        page.evaluate("probe.countFrames()")
         page.wait_for_function("() => !document.querySelector('.cascade')", polling=500)
 
-    rows, animated = [], set()
+    rows = []
     scenes = (("play", _ANIMATED_DEAL, (), play_through), ("cascade", _WON_DEAL, win, cascade))
     for name, deal, lead_in, scene in scenes:
         with lab.game(Settings(level="random"), f"#deal={deal}") as page:
             page.keyboard.type("".join(map(keys_for, lead_in)))
-            # Listing the animations costs time, so it has a pass of its own.
-            scene(page, "self.animated = new Set()")
-            animated.update(page.evaluate("[...animated]"))
+            scene(page)  # Once unmeasured, so that no row has the costs of a first time.
             session = page.context.new_cdp_session(page)
             for slowdown in _SLOWDOWNS:
                 session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-                scene(page, "")
+                scene(page)
                 rows.append([name, *_frame_figures(slowdown, page.evaluate("probe.frames"))])
-    return rows, ", ".join(sorted(animated))
+    return rows
 
 
 def _rest(page: Page) -> None:

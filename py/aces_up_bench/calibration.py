@@ -1,22 +1,17 @@
-"""How often the coach's chances come true, and how the review grades three kinds of player."""
+"""How often the coach's chances come true."""
 
 from bisect import bisect_right
-from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
-from typing import get_args
 
 from aces_up.analysis.coach import CERTAIN, advise
-from aces_up.analysis.players import Player, autoplay
-from aces_up.analysis.review import Grade, Step, accuracy, review
 from aces_up.analysis.review.grades import NO_CHANCE
-from aces_up.analysis.work import finish
 from aces_up.engine.moves import DEAL
 from aces_up.engine.numbering import numbered_deck
 from aces_up.engine.play import advance, opening
 from aces_up.engine.rules import CLASSIC, RULE_SETS, Rules
 
-from ._figures import mean, print_table, share
+from ._figures import print_table, share
 
 FIRST_DEAL = 50_000_001
 """Far from every deal that ships or that the other benchmarks play."""
@@ -30,25 +25,13 @@ Forecast = tuple[int, bool]
 
 
 def run(full: bool) -> None:
-    games = 20_000 if full else 1_000
-    print(f"classic, {games:,} random deals:\n")
-    rows = bucket_rows([forecasts(CLASSIC, number) for number in _deals(games)], _FLOORS)
-    print_table(("coach's chance", "games", "predicted", "won"), rows)
-
-    games = 1_500 if full else 60
-    print(f"The rule sets that play differently, {games:,} random deals each:\n")
-    rows = [
-        [rules.name, *row]
-        for rules in RULE_SETS.values()
-        if rules.auto_discard and rules != CLASSIC
-        for row in bucket_rows([forecasts(rules, n) for n in _deals(games)], _COARSE_FLOORS)
-    ]
-    print_table(("rules", "coach's chance", "games", "predicted", "won"), rows)
-
-    games = 1_000 if full else 100
-    print(f"Reviews of {games:,} classic games by each player, as decisions a game:\n")
-    rows = [_grade_row(player, games) for player in get_args(Player)]
-    print_table(("player", *get_args(Grade), "accuracy"), rows)
+    for rules in RULE_SETS.values():
+        if rules.auto_discard:
+            games, floors = (20_000, _FLOORS) if rules == CLASSIC else (1_500, _COARSE_FLOORS)
+            deals = range(FIRST_DEAL, FIRST_DEAL + games // (1 if full else 20))
+            print(f"{rules.name}, {len(deals):,} random deals:\n")
+            rows = bucket_rows([forecasts(rules, number) for number in deals], floors)
+            print_table(("coach's chance", "games", "predicted", "won"), rows)
 
 
 def forecasts(rules: Rules, number: int) -> list[Forecast]:
@@ -80,21 +63,3 @@ def bucket_rows(games: Sequence[Sequence[Forecast]], floors: Sequence[int]) -> l
         for low, high, found in zip(floors, (*floors[1:], CERTAIN), buckets, strict=True)
         if found
     ]
-
-
-def _deals(count: int) -> range:
-    return range(FIRST_DEAL, FIRST_DEAL + count)
-
-
-def _grade_row(player: Player, games: int) -> list[str]:
-    grades: Counter[str] = Counter()
-    accuracies = []
-    for number in _deals(games):
-        deck = numbered_deck(number)
-        steps: list[Step] = []
-        finish(review(CLASSIC, deck, finish(autoplay(CLASSIC, deck, player)).moves, steps))
-        grades.update(step.decision.grade for step in steps if step.decision)
-        if (figure := accuracy(steps)) is not None:
-            accuracies.append(figure)
-    counts = [f"{grades[grade] / games:.2f}" for grade in get_args(Grade)]
-    return [player, *counts, mean(accuracies, digits=1)]

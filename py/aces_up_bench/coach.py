@@ -1,10 +1,9 @@
-"""How often the coach wins classic deals that it never trained on, beside greedy and casual."""
+"""How often the coach wins deals that it never trained on, beside greedy and casual."""
 
-from aces_up.analysis.coach.network import WEIGHTS
 from aces_up.analysis.players import Player, autoplay
 from aces_up.analysis.work import finish
 from aces_up.engine.cards import WINNING_SCORE
-from aces_up.engine.rules import CLASSIC, Rules
+from aces_up.engine.rules import RULE_SETS, Rules
 from aces_up_train.rates import FIRST_TRIAL, TRIALS, trial_decks
 from aces_up_train.twin import play_all
 
@@ -17,14 +16,11 @@ _CHECKED_SHARE = 200
 
 
 def run(full: bool) -> None:
-    compare_players(CLASSIC, full)
-    print_table(
-        ("weights", "bytes, compressed"),
-        ((path.stem, f"{path.stat().st_size:,}") for path in sorted(WEIGHTS.glob("*.bin"))),
-    )
+    for name in TRIALS:
+        _compare_players(RULE_SETS[name], full)
 
 
-def compare_players(rules: Rules, full: bool) -> None:
+def _compare_players(rules: Rules, full: bool) -> None:
     """Print how each player does on the trial deals. Python replays a share, as a check."""
     count = TRIALS[rules.name] // (1 if full else _SAMPLE_SHARE)
     decks, checked = list(trial_decks(count)), count // _CHECKED_SHARE

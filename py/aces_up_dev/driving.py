@@ -4,7 +4,11 @@ from collections.abc import Iterable
 
 from playwright.sync_api import Page
 
+from aces_up.analysis.players import autoplay
+from aces_up.analysis.work import finish
 from aces_up.engine.moves import DEAL, DISCARD, Move, pile_name
+from aces_up.engine.numbering import numbered_deck
+from aces_up.engine.rules import CLASSIC
 
 READY = 'html[data-ready="true"]'
 IDLE = f'{READY}:not([data-busy="true"])'
@@ -33,6 +37,10 @@ def cards_on_the_table(page: Page) -> list[str]:
     """Each as pile:index:card."""
     cards: list[str] = page.evaluate(CARDS_ON_THE_TABLE)
     return cards
+
+
+def coach_moves(number: int) -> tuple[Move, ...]:
+    return finish(autoplay(CLASSIC, numbered_deck(number))).moves
 
 
 def keys_for(move: Move) -> str:

@@ -6,13 +6,12 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from aces_up import Game
-from aces_up.engine.moves import DEAL, Move, parse_moves
+from aces_up.engine.moves import DEAL, Move
 from aces_up_site.assemble import build
 from aces_up_site.project import Project
 
 from .browsers import chromium_options
-from .driving import play, settle, visit
+from .driving import coach_moves, play, settle, visit
 from .hosting import hosted
 
 _DEAL = 53
@@ -53,13 +52,6 @@ def _press(page: Page, *buttons: str) -> None:
         settle(page)
 
 
-def _winning_moves() -> list[Move]:
-    game = Game(_DEAL)
-    while move := game.hint():
-        game.play(move)
-    return list(parse_moves(" ".join(game.moves)))
-
-
 def _screens(browser: Browser, url: str, moves: list[Move]) -> list[bytes]:
     """A hint on a desktop, and on a phone another table and the review of a loss."""
     desktop = _open(browser, url, _DESKTOP, moves)
@@ -96,7 +88,7 @@ def _side_by_side(browser: Browser, shots: list[bytes]) -> bytes:
 
 
 def main() -> None:
-    project, moves = Project.locate(), _winning_moves()
+    project, moves = Project.locate(), list(coach_moves(_DEAL))
     with (
         TemporaryDirectory() as folder,
         hosted(build(project, Path(folder))) as host,

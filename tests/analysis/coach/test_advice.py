@@ -4,6 +4,7 @@ from itertools import permutations
 import pytest
 
 from aces_up.analysis.coach import CERTAIN, POINT, advise, judgement, options, search, value, weigh
+from aces_up.analysis.coach.last_deal import best_ending
 from aces_up.analysis.coach.network import WEIGHTS, network
 from aces_up.analysis.coach.table import short_deal
 from aces_up.analysis.data import played_as
@@ -40,6 +41,11 @@ def follow_hints(position, deck):
     return moves
 
 
+def empty_the_caches():
+    judgement._estimated.cache_clear()
+    best_ending.cache_clear()
+
+
 @every_rule_set
 def test_reordering_the_stock_changes_no_advice(rules):
     deck = numbered_deck(7)
@@ -49,7 +55,7 @@ def test_reordering_the_stock_changes_no_advice(rules):
         dealt = len(deck) - game[played].stock_size
         stock = bytes(random.Random(played).sample(deck[dealt:], len(deck) - dealt))
         expected = options(game[played])
-        judgement.forget()
+        empty_the_caches()
         assert options(replay(rules, deck[:dealt] + stock, moves[:played])[-1]) == expected
 
 
@@ -200,7 +206,7 @@ def test_a_rule_set_opens_no_weights_but_its_own(rules, monkeypatch):
     opened, read = [], type(WEIGHTS).read_bytes
     monkeypatch.setattr(type(WEIGHTS), "read_bytes", lambda path: opened.append(path) or read(path))
     network.cache_clear()
-    judgement.forget()
+    empty_the_caches()
     options(opening(rules, numbered_deck(1)))
     own = WEIGHTS / f"{played_as(rules).name}.bin"
     assert opened == ([own] if own.exists() else [])

@@ -9,7 +9,7 @@ from ...engine.position import Position
 from ...engine.rules import Rules
 from ..data import played_as
 from ..work import Work
-from .last_deal import best_ending, last_targets, reckon
+from .last_deal import last_targets, reckon
 from .network import CERTAIN, POINT, network
 from .search import Turn, Value
 from .table import ACE_MASK, Table, cannot_be_lost, cards_left, is_hopeless
@@ -41,12 +41,6 @@ def value_of_dealing(rules: Rules, table: Table, unseen: int) -> Work[Value]:
         if exact:
             return exact.chance, -exact.left
     return _estimated(rules, unseen, table)
-
-
-def forget() -> None:
-    """Empty the caches. They save time, and never change an answer."""
-    _estimated.cache_clear()
-    best_ending.cache_clear()
 
 
 def _counted(table: Table) -> Value:
