@@ -5,7 +5,6 @@ from ...engine.errors import IllegalMoveError
 from ...engine.moves import CELL, DEAL, DISCARD, STOCK, Move, pile_name
 from ...engine.position import Position
 from ...engine.refusals import why_stuck
-from ...engine.wording import refused
 from ...language import tr
 from ...player.packing import MOST_MOVES
 from ..modes import mode_of
@@ -82,7 +81,7 @@ def _tap_move(session: Session, pile: int, length: int) -> Move:
         return Move(pile, chosen, length)
     moves = [m for m in position.legal_moves() if m.source == pile and m.length == length]
     if not moves:
-        raise refused(why_stuck(position, pile, length))
+        raise IllegalMoveError(why_stuck(position, pile, length))
     # Legal moves come in a tap's order of preference: discard, gaps from the left, the cell.
     # A move that is marked on the board comes before them all.
     marked = mode_of(session.playthrough).marked(session)
