@@ -21,7 +21,7 @@ IN_THE_BROWSER = sorted(set(MAY_IMPORT) - {"cli"})
 APP_FROM_THE_BOTTOM = ["protocol", "wording", "state", "modes", "reply", "actions", "routes"]
 SCRIPTS = (ROOT / "static/js").resolve()
 SCRIPTS_FROM_THE_BOTTOM = [
-    *("dom.js", "language.js", "address.js", "sound.js"),
+    *("dom.js", "busy.js", "language.js", "address.js", "sound.js"),
     *("runtime", "bridge", "board", "hud", "dialogs/dialog.js", "input", "dialogs", "main.js"),
 ]
 CLOCK_MODULES = {"time", "timeit", "sched", "secrets", "os", "uuid"}

@@ -1,6 +1,8 @@
 // The address bar. A link is read and then cleared, so that a bookmark opens the current game.
 // The history entry remembers this tab's game for a reload, and Back closes a dialog.
 
+import { setBusy } from "./busy.js";
+
 const LANGUAGE = /[#?&](lang=[\w-]+)/i;
 
 /** The game that is shown. */
@@ -59,6 +61,7 @@ export function trackDialog(open) {
   if (open) history.pushState({ game: current }, "");
   else {
     leaving = true;
+    setBusy("history", true);
     history.back();
   }
 }
@@ -71,6 +74,7 @@ export function watchAddress({ onLink, onBack }) {
     const closesDialog = event.state !== null && (pushed || leaving);
     const wasOpen = pushed;
     pushed = leaving = false;
+    setBusy("history", false);
     if (wasOpen && closesDialog) onBack();
     if (closesDialog) {
       if (current) followGame(current);

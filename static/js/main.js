@@ -4,11 +4,11 @@ import { watchAddress } from "./address.js";
 import { createBoard, paceOf } from "./board/board.js";
 import { celebrate, stopCelebration } from "./board/celebration.js";
 import { isFlying } from "./board/flights.js";
-import { awaitsRefit, watchRefits } from "./board/refit.js";
 import { createClient } from "./bridge/client.js";
 import { emptyView, rememberView } from "./bridge/first-view.js";
 import { offerLastResort } from "./bridge/last-resort.js";
 import { watchLanguage } from "./bridge/switch-language.js";
+import { setBusy } from "./busy.js";
 import {
   closeDialog,
   isDialogOpen,
@@ -29,7 +29,7 @@ import { watchForNewDay } from "./hud/new-day.js";
 import { announce } from "./hud/speech.js";
 import { drawTracker } from "./hud/tracker.js";
 import { createUpkeep } from "./hud/upkeep.js";
-import { awaitsEcho, watchEchoes } from "./input/echo.js";
+import { watchEchoes } from "./input/echo.js";
 import { watchFocus } from "./input/focus.js";
 import { watchKeyboard } from "./input/keyboard.js";
 import { watchPointer } from "./input/pointer.js";
@@ -94,7 +94,7 @@ function warn(message) {
 }
 
 function showBusy() {
-  root.dataset.busy = String(client.isBusy() || isFlying() || awaitsEcho() || awaitsRefit());
+  setBusy("game", client.isBusy() || isFlying());
 }
 
 function showWaiting() {
@@ -184,8 +184,7 @@ try {
 showWaiting();
 
 onAction(act);
-watchEchoes(showBusy);
-watchRefits(showBusy);
+watchEchoes();
 watchFocus();
 watchForNewDay(() => root.dataset.ready && void client.send({ type: "new_day" }));
 watchPointer(board, page.view, input);

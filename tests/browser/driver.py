@@ -143,9 +143,7 @@ class Board:
         return self.dialog
 
     def close(self):
-        self.click("Close", self.dialog)
-        self.page.wait_for_function("() => navigation.canGoForward")  # its history entry is left
-        return self
+        return self.click("Close", self.dialog)
 
     def press(self, *keys):
         for key in keys:

@@ -1,17 +1,9 @@
 // Notices when the room for the cards changes between moves, so that they are fitted again.
 
+import { setBusy } from "../busy.js";
 import { byId } from "../dom.js";
 
 let timer = 0;
-let onChange = () => {};
-
-/** Whether the room has changed, and the cards have yet to follow. */
-export const awaitsRefit = () => timer !== 0;
-
-/** @param {() => void} listener called when `awaitsRefit` may have changed */
-export function watchRefits(listener) {
-  onChange = listener;
-}
 
 /** @param {() => void} refit */
 export function watchRoom(refit) {
@@ -25,12 +17,12 @@ export function watchRoom(refit) {
   // Anything else, such as a font that arrives, shows as a change of size. Refitting changes sizes
   // in turn, which a browser forbids inside the observer.
   const sizes = new ResizeObserver(() => {
-    timer ||= window.setTimeout(() => {
-      timer = 0;
+    clearTimeout(timer);
+    timer = window.setTimeout(() => {
       refit();
-      onChange();
+      setBusy("refit", false);
     });
-    onChange();
+    setBusy("refit", true);
   });
   for (const id of ["tableau", "notices", "tracker", "shown-stock", "end", "alerts", "note"]) {
     sizes.observe(byId(id));

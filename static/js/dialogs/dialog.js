@@ -1,6 +1,7 @@
 // The one modal dialog. Opening another while it is open replaces its contents.
 
 import { trackDialog } from "../address.js";
+import { setBusy } from "../busy.js";
 import { byId, el } from "../dom.js";
 import { followDialog } from "../hud/clock.js";
 import { tr } from "../language.js";
@@ -70,7 +71,12 @@ export function leaveDialog() {
   else closeDialog();
 }
 
-frame.addEventListener("close", () => frame.open || leaveDialog());
+// Escape closes the frame at once, and `close` follows later. A file picker's `cancel` comes here too.
+frame.addEventListener("cancel", ({ target }) => setBusy("closing", target === frame));
+frame.addEventListener("close", () => {
+  if (!frame.open) leaveDialog();
+  setBusy("closing", false);
+});
 frame.addEventListener("pointerdown", (event) => {
   if (event.target === frame) frame.addEventListener("click", onBackdrop, { once: true });
 });

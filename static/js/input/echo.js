@@ -2,6 +2,8 @@
 // repeat the action, or land on whatever the first half uncovered. A press anywhere else always
 // counts, however soon.
 
+import { setBusy } from "../busy.js";
+
 /** How long after a press its echo may come. The stock is tapped in a rhythm, so it waits least. */
 const ECHO_MS = { stock: 250, pile: 300, other: 450 };
 const REACH_PX = { mouse: 8, finger: 20 };
@@ -19,9 +21,6 @@ let timer = 0;
 /** Whether the present press is an echo. */
 export const isEcho = () => echo;
 
-/** Whether a press might still be taken for one. */
-export const awaitsEcho = () => timer !== 0;
-
 /** The backdrop counts, since it closes its dialog. @param {Event} event */
 function controlOf({ target }) {
   if (!(target instanceof Element)) return null;
@@ -36,13 +35,12 @@ function isAtLastPress(event) {
   return onStock || Math.hypot(event.clientX - last.x, event.clientY - last.y) <= reach;
 }
 
-/** @param {() => void} onChange called when `awaitsEcho` may have changed */
-export function watchEchoes(onChange) {
-  /** @param {number} milliseconds */
+export function watchEchoes() {
+  /** The page is busy for as long as a press might be taken for an echo. @param {number} milliseconds */
   function wait(milliseconds) {
     clearTimeout(timer);
     timer = milliseconds && window.setTimeout(wait, milliseconds, 0);
-    onChange();
+    setBusy("echo", timer !== 0);
   }
 
   function forget() {

@@ -145,7 +145,7 @@ def test_nothing_lies_under_a_notch(new_board):
         board.close()
 
 
-def test_the_page_is_busy_until_the_cards_fit_a_new_window(new_board):
+def test_the_page_is_busy_until_the_cards_fit_and_a_closed_dialog_has_left_the_history(new_board):
     board = new_board().open("#deal=617")
     board.page.evaluate("""() => {
       self.busy = [];
@@ -154,6 +154,14 @@ def test_the_page_is_busy_until_the_cards_fit_a_new_window(new_board):
     }""")
     assert board.resize(360, 640).card("AD").bounding_box()["width"] < 90
     assert "true" in board.page.evaluate("busy")
+    board.press("?").page.evaluate("""() => {
+      self.heard = [];
+      const note = () => heard.push(document.documentElement.dataset.busy);
+      addEventListener("close", note, true);
+      navigation.addEventListener("currententrychange", note, { once: true });
+    }""")
+    board.press("Escape")
+    assert board.page.evaluate("[navigation.canGoForward, ...heard]") == [True, "true", "true"]
 
 
 def test_short_columns_spread_out_and_tall_ones_close_up(new_board):

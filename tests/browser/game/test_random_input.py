@@ -32,14 +32,6 @@ BUTTON_SPOTS = """() => {
     .map((node) => node.getBoundingClientRect())
     .map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
 }"""
-# A dialog that closes leaves its history entry, and that would abort a reload in the same instant.
-WATCH_HISTORY = """{
-  const back = history.back.bind(history);
-  history.back = () => { self.goingBack = true; back(); };
-  addEventListener("popstate", () => { self.goingBack = false; });
-}"""
-HISTORY_RESTS = """() => !self.goingBack &&
-  document.querySelector("dialog").open === (document.querySelector(".dialog-content") !== null)"""
 # Python deals from the seed that comes with each message. The count outlasts a reload.
 COUNTED_SEEDS = """
 crypto.getRandomValues = (array) =>
@@ -93,14 +85,13 @@ def random_input(board, dice):
         link = f"#deal={dice.randrange(50)}&rules={dice.choice(RULE_SETS)}"
         page.evaluate("link => { location.hash = link }", link)
     else:
-        page.wait_for_function(HISTORY_RESTS)
-        board.reload()
+        board.settle().reload()
 
 
 @pytest.mark.parametrize("count", [150, pytest.param(5000, marks=pytest.mark.full)])
 def test_random_input(new_board, count):
     dice = random.Random(count)
-    board = new_board(DESKTOP, animated=True, script=WATCH_HISTORY + COUNTED_SEEDS)
+    board = new_board(DESKTOP, animated=True, script=COUNTED_SEEDS)
     board.page.clock.set_system_time(datetime(2027, 1, 10, 12))
     board.open("#deal=617")
     while count > 0:
