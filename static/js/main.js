@@ -37,7 +37,7 @@ import { msgid, tr } from "./language.js";
 import { watchForUpdates } from "./runtime/offline.js";
 import { enableSound, prepareSound, sounds, wakeSound } from "./sound.js";
 
-/** @import { Action, Message, Page, Plain, Reply, View } from "./types" */
+/** @import { Effect, Message, Page, Plain, Reply, View } from "./types" */
 
 const WATCH_PAUSE_MS = 350;
 
@@ -115,7 +115,7 @@ async function input(message, pressed) {
   else if (text) showAlert(text, () => ({ text, actions: [] }));
 }
 
-/** @param {Action} action @param {Element} [pressed] */
+/** @param {Effect} effect @param {Element} [pressed] */
 function act({ send, open, run }, pressed) {
   const dialog = open && DIALOGS[open];
   if (dialog) openDialog(dialog(page));
@@ -201,13 +201,9 @@ watchAddress({
   onBack: leaveDialog,
 });
 for (const tool of document.querySelectorAll("button.tool, #discard")) {
-  const [type, open] = [
-    /** @type {Plain["type"] | null} */ (tool.getAttribute("data-send")),
-    tool.getAttribute("data-open") ?? undefined,
-  ];
-  tool.addEventListener("click", () =>
-    act({ label: "", send: type ? { type } : undefined, open }, tool),
-  );
+  const type = /** @type {Plain["type"] | null} */ (tool.getAttribute("data-send"));
+  const action = type ? { send: { type } } : { open: tool.getAttribute("data-open") ?? "" };
+  tool.addEventListener("click", () => act(action, tool));
 }
 for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wakeSound);
 byId("boot-retry").addEventListener("click", client.retry);

@@ -6,6 +6,8 @@ export type * from "./protocol";
 
 /** A button: one of Python's, or one that opens any dialog or runs the page's own code. */
 export type Action = Omit<Button, "open"> & { open?: string; run?: () => void };
+/** What pressing one does. */
+export type Effect = Omit<Action, "label">;
 export type Notice = { text: string; actions: Action[] };
 
 export type Panels = { [Each in Panel as Each["name"]]: Each };
@@ -16,15 +18,13 @@ export type Page = {
   send(message: Message): Promise<Reply>;
   /** The panel that a message asks for. Rejects with a `Refusal` if it is turned down. */
   ask<Name extends keyof Panels>(name: Name, message: Message): Promise<Panels[Name]>;
-  act(action: Action): void;
+  act(effect: Effect): void;
 };
 
 export type Dialog = {
   title: string;
-  /** For the styles to tell it by. */
-  name?: string;
-  wide?: boolean;
-  full?: boolean;
+  /** The class by which the styles tell it. */
+  kind?: "wide" | "full" | "data" | "room";
   /** Fill the body. */
   fill(body: HTMLElement): void | Promise<void>;
   /** Take a panel that background work sent. */

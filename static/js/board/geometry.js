@@ -38,16 +38,10 @@ export function boxSeen(node) {
 /** @param {MouseEvent} event */
 export const pointOf = (event) => ({ x: event.clientX, y: event.clientY + scrolled() });
 
-/** The height of the strip on a card, by its width. */
-function stripRule() {
-  const root = document.documentElement;
-  const rem = Number.parseFloat(getComputedStyle(root).fontSize);
-  const largePrint = root.classList.contains("large-print");
-  const strip = (/** @type {number} */ w) =>
-    largePrint
-      ? STRIP.largePrint * w
-      : Math.max(STRIP.least * w, Math.min(STRIP.rem * rem, STRIP.most * w));
-  return { rem, strip };
+/** The height of the strip on a card. @param {number} w the card's width @param {number} rem */
+function strip(w, rem) {
+  if (document.documentElement.classList.contains("large-print")) return STRIP.largePrint * w;
+  return Math.max(STRIP.least * w, Math.min(STRIP.rem * rem, STRIP.most * w));
 }
 
 /**
@@ -58,14 +52,14 @@ function stripRule() {
 export function measure(piles, tallest, growing) {
   const before = JSON.stringify([width, step, ...boxes]);
   const tableau = byId("tableau");
-  const { rem, strip } = stripRule();
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const count = tableau.querySelectorAll(".pile").length;
   const across = () => Math.floor(boxSeen(tableau).width / (count + (count - 1) * GUTTER));
   const named = tableau.querySelector(".pile-name") !== null;
   const column = (/** @type {number} */ w, /** @type {number} */ cards) =>
     CARD_HEIGHT * w +
     Math.max(
-      (cards - 1) * Math.ceil(strip(w) * STRIP_SHOWN),
+      (cards - 1) * Math.ceil(strip(w, rem) * STRIP_SHOWN),
       named ? Math.min(CELL_NAME.share * w, rem) + CELL_NAME.px : 0,
     );
 
@@ -89,7 +83,7 @@ export function measure(piles, tallest, growing) {
   const room = (height - CARD_HEIGHT * width) / Math.max(1, tallest - 1);
   step = Math.floor(Math.min(ROOMY_STEP * width, room));
   game.style.setProperty("--w", `${width}px`);
-  game.style.setProperty("--strip", (strip(width) / width).toFixed(3));
+  game.style.setProperty("--strip", (strip(width, rem) / width).toFixed(3));
 
   boxes = new Map([...piles].map(([name, pile]) => [name, boxSeen(pile)]));
   return JSON.stringify([width, step, ...boxes]) !== before;

@@ -1,7 +1,6 @@
 // What is left when the engine cannot start on what is stored: a copy of it, and a fresh start.
 
 import { byId, saveFile } from "../dom.js";
-import { tr } from "../language.js";
 import * as storage from "./storage.js";
 
 /** Import reads this file too, and sets aside whatever in it is damaged. */
@@ -18,11 +17,6 @@ function startAfresh() {
 
 /** @param {boolean} offered */
 export function offerLastResort(offered) {
-  const [save, fresh] = [byId("boot-save"), byId("boot-fresh")];
-  Object.assign(save, { hidden: !offered, textContent: tr("Export my data"), onclick: saveCopy });
-  Object.assign(fresh, {
-    hidden: !offered,
-    textContent: tr("Start afresh, and keep my results"),
-    onclick: startAfresh,
-  });
+  Object.assign(byId("boot-save"), { hidden: !offered, onclick: saveCopy });
+  Object.assign(byId("boot-fresh"), { hidden: !offered, onclick: startAfresh });
 }

@@ -4,8 +4,8 @@ import { button, el, fill, sprite } from "../dom.js";
 import { watchForNewDay } from "../hud/new-day.js";
 import { locale, msgid, tr } from "../language.js";
 import { firstWeekday } from "./first-weekday.js";
-import { keepingFocus, tiles } from "./parts.js";
-import { offer, threePuzzles, turn } from "./puzzles.js";
+import { tiles } from "./parts.js";
+import { offer, stepper, threePuzzles } from "./puzzles.js";
 
 /** @import { Day, Dialog, Page } from "../types" */
 
@@ -33,7 +33,7 @@ const trophy = () => el("span", { class: "trophy" }, sprite("icon-trophy"));
 /** @param {Page} page @returns {Dialog} */
 export function calendar(page) {
   /** Without a date, the day that it is when the button is pressed. @param {string} [date] */
-  const open = (date) => page.act({ label: "", send: { type: "daily", date } });
+  const open = (date) => page.act({ send: { type: "daily", date } });
   let redraw = () => {};
   const closed = watchForNewDay(() => redraw());
 
@@ -41,7 +41,6 @@ export function calendar(page) {
   async function show(body, month) {
     const panel = await page.ask("calendar", { type: "calendar", date: month });
     redraw = () => void show(body, month);
-    const go = (/** @type {string} */ other) => show(body, other);
     const cell = (/** @type {Day} */ day) =>
       el(
         "button",
@@ -67,36 +66,27 @@ export function calendar(page) {
     const legend = Object.entries(LEGEND).map(([state, label]) =>
       el("span", {}, el("i", { class: `day ${state}` }), tr(label)),
     );
-    keepingFocus(body, () =>
-      fill(
-        body,
-        button(todayLabel(panel.today.state), () => open(), "primary"),
-        el(
-          "p",
-          { class: "aside" },
-          tr("One deal a day, the same for everyone. It can be won without peeking."),
-        ),
-        tiles(panel.tiles),
-        el("h3", {}, panel.puzzles.title),
-        threePuzzles(page, panel.puzzles),
-        panel.mistakes && offer(panel.mistakes),
-        el(
-          "div",
-          { class: "stepper" },
-          turn("left", tr("Previous month"), panel.previous, go),
-          el("h3", { "aria-live": "polite" }, panel.title),
-          turn("right", tr("Next month"), panel.next, go),
-        ),
-        panel.trophy && el("p", { class: "month-trophy" }, trophy(), panel.trophy),
-        grid,
-        el("p", { class: "legend" }, ...legend, el("span", {}, trophy(), tr("A full week"))),
+    fill(
+      body,
+      button(todayLabel(panel.today.state), () => open(), "primary"),
+      el(
+        "p",
+        { class: "aside" },
+        tr("One deal a day, the same for everyone. It can be won without peeking."),
       ),
+      tiles(panel.tiles),
+      el("h3", {}, panel.puzzles.title),
+      threePuzzles(page, panel.puzzles),
+      panel.mistakes && offer(panel.mistakes),
+      stepper(panel.title, (other) => show(body, other), {
+        left: [tr("Previous month"), panel.previous],
+        right: [tr("Next month"), panel.next],
+      }),
+      panel.trophy && el("p", { class: "month-trophy" }, trophy(), panel.trophy),
+      grid,
+      el("p", { class: "legend" }, ...legend, el("span", {}, trophy(), tr("A full week"))),
     );
   }
 
-  return {
-    title: tr("Daily challenge"),
-    fill: (body) => show(body),
-    closed,
-  };
+  return { title: tr("Daily challenge"), fill: show, closed };
 }

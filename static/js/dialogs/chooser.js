@@ -56,7 +56,7 @@ function form(page, panel) {
     const level = levels.find(({ input }) => input.checked)?.name;
     const choices = { level, rules: chosenRules };
     const typed = number.value.trim();
-    if (!typed) return page.act({ label: "", send: { type: "new", ...choices } });
+    if (!typed) return page.act({ send: { type: "new", ...choices } });
     const { refused, panel } = await page.send({ type: "new", ...choices, number: typed });
     if (!refused) return panel ? undefined : closeDialog();
     refusal.textContent = refused;

@@ -5,14 +5,17 @@ import { button, el, fill, saveFile } from "../dom.js";
 import { actionButton } from "../hud/actions.js";
 import { tr } from "../language.js";
 import { openDialog, problem, Refusal } from "./dialog.js";
-import { bullets } from "./parts.js";
+import { bullets, task } from "./parts.js";
 
 /** @import { Dialog, Page, Panels } from "../types" */
 
-/** @param {Page} page */
-async function download(page) {
-  const { fileName, text } = await page.ask("export", { type: "export" });
-  saveFile(fileName, text);
+/** @param {Page} page @param {string} label */
+function exportButton(page, label = tr("Export")) {
+  async function download() {
+    const { fileName, text } = await page.ask("export", { type: "export" });
+    saveFile(fileName, text);
+  }
+  return button(label, download, "primary");
 }
 
 /** The bytes go to Python as they are, since it knows their encodings. @param {File} file @returns {Promise<string>} */
@@ -47,16 +50,9 @@ function importer(page, { limit, limitText }) {
         { label: tr("Add to my data"), send: { type: "import", room: free } },
         "primary",
       );
-      const offer =
-        lines.length > 0
-          ? [el("b", {}, tr("{file} will add:", { file: file.name })), bullets(lines)]
-          : [];
-      fill(
-        outcome,
-        ...offer,
-        ...remarks.map((remark) => el("p", {}, remark)),
-        lines.length > 0 && add,
-      );
+      const notes = remarks.map((remark) => el("p", {}, remark));
+      const heading = el("b", {}, tr("{file} will add:", { file: file.name }));
+      fill(outcome, ...(lines.length > 0 ? [heading, bullets(lines), ...notes, add] : notes));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       fill(outcome, problem(error.message));
@@ -75,16 +71,13 @@ function importer(page, { limit, limitText }) {
   ];
 }
 
-/** @param {string} line @param {HTMLElement} control */
-const task = (line, control) => el("div", { class: "task" }, el("p", {}, line), control);
-
 /** @param {Page} page @returns {Dialog} */
 function reset(page) {
   const warning = tr(
     "This erases every game, result and setting in this browser. It cannot be undone.",
   );
   const choices = [
-    button(tr("Export first"), () => download(page), "primary"),
+    exportButton(page, tr("Export first")),
     actionButton({ label: tr("Erase everything"), send: { type: "reset" } }, "danger"),
     actionButton({ label: tr("Cancel"), open: "data" }),
   ];
@@ -109,9 +102,7 @@ export function makeRoom(page) {
         );
         body.parentElement?.focus();
       };
-      const control = button(label, erase, "danger");
-      control.toggleAttribute("data-once");
-      return task(text, control);
+      return task(text, button(label, erase, "danger"));
     });
     const advice =
       choices.length > 0
@@ -120,10 +111,7 @@ export function makeRoom(page) {
     fill(
       body,
       outcome && el("p", { class: "verdict", role: "alert" }, outcome),
-      task(
-        advice,
-        button(tr("Export"), () => download(page), "primary"),
-      ),
+      task(advice, exportButton(page)),
       ...tasks,
     );
   }
@@ -139,10 +127,7 @@ export function data(page) {
       fill(
         body,
         el("p", { class: "verdict" }, panel.holdings),
-        task(
-          tr("Saves your games, results and settings as one file."),
-          button(tr("Export"), () => download(page), "primary"),
-        ),
+        task(tr("Saves your games, results and settings as one file."), exportButton(page)),
         ...importer(page, panel),
         task(
           tr("Lets you choose what may go if storage is full."),

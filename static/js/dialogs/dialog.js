@@ -29,9 +29,7 @@ export async function openDialog(dialog) {
   const body = el("div", { class: "dialog-content", "aria-busy": "true" });
   byId("dialog-body").replaceChildren(body, el("p", { class: "waiting" }, tr("One moment…")));
   byId("dialog-title").textContent = dialog.title;
-  frame.dataset.name = dialog.name ?? "";
-  frame.classList.toggle("wide", dialog.wide === true);
-  frame.classList.toggle("full", dialog.full === true);
+  frame.className = dialog.kind ?? "";
   // Everything outside a modal dialog is inert, so the alerts stay inside it while it is open.
   if (!frame.contains(alerts)) byId("dialog-body").before(alerts);
   if (!frame.open) frame.showModal();

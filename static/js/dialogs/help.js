@@ -54,7 +54,7 @@ export function guide() {
   const chapters = Object.entries(CHAPTERS).map(([name, { label }]) => [name, tr(label)]);
   return {
     title: tr("Guide"),
-    wide: true,
+    kind: "wide",
     fill: (body) => fill(body, segments(tr("Chapter"), chapters, "rules", show, "tabs"), text),
   };
 }

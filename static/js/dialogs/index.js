@@ -74,7 +74,7 @@ export const DIALOGS = {
   review,
   share,
   settings,
-  data: (page) => ({ ...data(page), name: "data" }),
-  room: (page) => ({ ...makeRoom(page), name: "room" }),
+  data: (page) => ({ ...data(page), kind: "data" }),
+  room: (page) => ({ ...makeRoom(page), kind: "room" }),
   tracker,
 };

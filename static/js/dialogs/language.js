@@ -4,6 +4,7 @@ import { chooseLanguage } from "../bridge/switch-language.js";
 import { el } from "../dom.js";
 import { language, tr } from "../language.js";
 import { chosen, ENGLISH, firstMet, languageFiles } from "../runtime/choose-language.js";
+import { problem } from "./dialog.js";
 
 const ID = "language";
 
@@ -25,7 +26,7 @@ function options() {
 /** @param {() => unknown} redraw Draws the dialog again, in the new language. */
 export function languageField(redraw) {
   const select = el("select", { id: ID }, ...options());
-  const problem = el("p", { class: "problem", role: "alert" });
+  const refusal = problem();
   const before = select.value;
   select.addEventListener("change", async () => {
     const wanted = select.value;
@@ -36,7 +37,7 @@ export function languageField(redraw) {
       document.getElementById(ID)?.focus();
     } else {
       select.value = before;
-      problem.textContent = tr(
+      refusal.textContent = tr(
         "That language has not been downloaded yet. Go online and try again.",
       );
     }
@@ -49,7 +50,7 @@ export function languageField(redraw) {
     "div",
     { class: "language" },
     el("label", { class: "switch" }, el("span", {}, tr("Language")), select),
-    problem,
-    language() !== ENGLISH && el("small", {}, credit),
+    refusal,
+    language() !== ENGLISH && el("p", { class: "aside" }, credit),
   );
 }

@@ -41,13 +41,10 @@ export function segments(legend, options, value, onChoose, kind = "") {
 export function toggle(label, on, onChange, line) {
   const box = el("input", { type: "checkbox", checked: on });
   box.addEventListener("change", () => onChange(box.checked));
-  const words = el("span", {}, label, line && el("small", {}, line));
+  const words = el("span", { class: "words" }, label, line && el("small", {}, line));
   return el("label", { class: "switch" }, words, box);
 }
 
-/** Redraw, and give the focus back to the control that had it. @param {HTMLElement} body @param {() => void} draw */
-export function keepingFocus(body, draw) {
-  const id = body.contains(document.activeElement) && document.activeElement?.id;
-  draw();
-  if (id) document.getElementById(id)?.focus({ preventScroll: true });
-}
+/** A line with its buttons beside it. @param {string} line @param {HTMLElement[]} controls */
+export const task = (line, ...controls) =>
+  el("div", { class: "task" }, el("p", {}, line), ...controls);

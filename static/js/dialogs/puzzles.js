@@ -3,7 +3,7 @@
 import { el, fill, iconButton } from "../dom.js";
 import { actionButton } from "../hud/actions.js";
 import { tr } from "../language.js";
-import { keepingFocus, tiles } from "./parts.js";
+import { task, tiles } from "./parts.js";
 
 /** @import { DayOfPuzzles, Dialog, Notice, Page, PuzzleChoice } from "../types" */
 
@@ -23,20 +23,22 @@ export function threePuzzles(page, day) {
   return el("div", { class: "puzzles" }, ...day.puzzles.map(card));
 }
 
-/** A line with its button beside it. @param {Notice} notice */
-export function offer({ text, actions }) {
-  const buttons = actions.map((action) => actionButton(action));
-  return el("div", { class: "task" }, el("p", {}, text), ...buttons);
-}
+/** @param {Notice} notice */
+export const offer = ({ text, actions }) =>
+  task(text, ...actions.map((each) => actionButton(each)));
 
-/** An arrow to another day or month, which keeps its place when there is none.
- * @param {"left" | "right"} way @param {string} label
- * @param {string | null} target @param {(date: string) => unknown} go
+/**
+ * A title between arrows to other days or months. An arrow keeps its place when it leads nowhere.
+ * @param {string} title @param {(date: string) => unknown} go
+ * @param {Record<"left" | "right", [label: string, date: string | null]>} ways
  */
-export function turn(way, label, target, go) {
-  const arrow = iconButton(way, label, () => target && go(target));
-  arrow.setAttribute("aria-disabled", String(!target));
-  return Object.assign(arrow, { id: `turn-${way}` });
+export function stepper(title, go, ways) {
+  const [left, right] = Object.entries(ways).map(([way, [label, date]]) => {
+    const arrow = iconButton(way, label, () => date && go(date));
+    arrow.setAttribute("aria-disabled", String(!date));
+    return Object.assign(arrow, { id: `turn-${way}` });
+  });
+  return el("div", { class: "stepper" }, left, el("h3", { "aria-live": "polite" }, title), right);
 }
 
 /** @param {Page} page @returns {Dialog} */
@@ -44,25 +46,19 @@ export function puzzles(page) {
   /** @param {HTMLElement} body @param {string} [date] */
   async function show(body, date) {
     const panel = await page.ask("puzzles", { type: "puzzles", date });
-    const go = (/** @type {string} */ other) => show(body, other);
-    keepingFocus(body, () =>
-      fill(
-        body,
-        actionButton(panel.next, "primary"),
-        tiles(panel.tiles),
-        panel.mistakes && offer(panel.mistakes),
-        el(
-          "div",
-          { class: "stepper" },
-          turn("left", tr("Previous day"), panel.previous, go),
-          el("h3", { "aria-live": "polite" }, panel.day.title),
-          turn("right", tr("Next day"), panel.following, go),
-        ),
-        threePuzzles(page, panel.day),
-        el("h3", {}, tr("Choose a kind")),
-        ...panel.kinds.map(offer),
-      ),
+    fill(
+      body,
+      actionButton(panel.next, "primary"),
+      tiles(panel.tiles),
+      panel.mistakes && offer(panel.mistakes),
+      stepper(panel.day.title, (other) => show(body, other), {
+        left: [tr("Previous day"), panel.previous],
+        right: [tr("Next day"), panel.following],
+      }),
+      threePuzzles(page, panel.day),
+      el("h3", {}, tr("Choose a kind")),
+      ...panel.kinds.map(offer),
     );
   }
-  return { title: tr("Puzzles"), fill: (body) => show(body) };
+  return { title: tr("Puzzles"), fill: show };
 }

@@ -49,7 +49,7 @@ export function review(page, id) {
   const nav = el("div", { class: "stepper" }, previous, heading, next);
   const whole = el(
     "section",
-    { class: "whole-game" },
+    { class: "whole-game stack-of-parts" },
     el("div", {}, el("h3", {}, tr("The whole game")), game),
     details,
     choices,
@@ -177,7 +177,7 @@ export function review(page, id) {
 
   return {
     title: tr("Review"),
-    full: true,
+    kind: "full",
     async fill(body) {
       body.classList.add("review");
       fill(body, verdict, progress);

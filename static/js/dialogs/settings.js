@@ -1,6 +1,7 @@
 // Settings. Each takes effect, and is saved, as it is changed.
 
 import { byId, el, fill } from "../dom.js";
+import { TEXT_SIZES } from "../hud/appearance.js";
 import { locale, msgid, tr } from "../language.js";
 import { languageField } from "./language.js";
 import { segments, toggle } from "./parts.js";
@@ -15,7 +16,6 @@ const SPEEDS = {
   fast: msgid("Fast"),
   instant: msgid("Instant"),
 };
-const TEXT_SIZES = { normal: 1, large: 1.25, larger: 1.5, largest: 2 };
 
 /** @param {Record<string, string>} labels */
 const worded = (labels) => Object.entries(labels).map(([value, label]) => [value, tr(label)]);
@@ -54,7 +54,7 @@ export function settings(page) {
   const flag = (name, label, line) => toggle(label, current[name] === true, setter(name), line);
 
   const groups = [
-    languageField(() => page.act({ label: "", open: "settings" })),
+    languageField(() => page.act({ open: "settings" })),
     choice("table", tr("Table"), samples("table"), "swatches"),
     choice("back", tr("Card back"), samples("back"), "swatches"),
     choice("theme", tr("Theme"), worded(THEMES)),

@@ -40,7 +40,7 @@ function row({ label, line, text, url }) {
   );
   return el(
     "section",
-    { class: "shareable", "aria-label": label },
+    { class: "shareable stack-of-parts", "aria-label": label },
     el("div", {}, el("h3", {}, label), status),
     whole && box,
     whole && buttons,

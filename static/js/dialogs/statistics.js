@@ -5,7 +5,7 @@ import { actionButton } from "../hud/actions.js";
 import { locale, tr } from "../language.js";
 import { histogram } from "./charts.js";
 import { openDialog } from "./dialog.js";
-import { bullets, keepingFocus, tiles } from "./parts.js";
+import { bullets, tiles } from "./parts.js";
 import { review } from "./review.js";
 
 /** @import { Dialog, Focus, Page, PastGame } from "../types" */
@@ -25,7 +25,7 @@ function pastGame(page, query, { id, won, outcome, line, ended, hasMoves }) {
   });
   const actions = hasMoves
     ? [
-        button(tr("Replay"), () => page.act({ label: "", send: { type: "replay", id } })),
+        button(tr("Replay"), () => page.act({ send: { type: "replay", id } })),
         Object.assign(button(tr("Review"), openReview), { id: `review-${id}` }),
       ]
     : [el("small", {}, tr("Moves not kept"))];
@@ -77,35 +77,33 @@ export function statistics(page, place) {
       el("ol", { class: "games" }, ...games.map((game) => pastGame(page, query, game))),
       panel.more && more,
     ];
-    keepingFocus(body, () =>
-      fill(
-        body,
-        focus && whatToWorkOn(focus),
-        el(
-          "div",
-          { class: "row" },
-          filter("rules", tr("Rules"), panel.ruleSets),
-          filter("level", tr("Level"), panel.levels),
-        ),
-        tiles(panel.tiles.slice(0, leading)),
-        el(
-          "details",
-          {},
-          el("summary", {}, tr("More figures")),
-          tiles(panel.tiles.slice(leading)),
-          el("h3", {}, tr("How games count")),
-          bullets(panel.counting),
-        ),
-        ...(games.length > 0
-          ? history
-          : [el("p", { class: "aside" }, tr("No finished games here yet."))]),
+    fill(
+      body,
+      focus && whatToWorkOn(focus),
+      el(
+        "div",
+        { class: "row" },
+        filter("rules", tr("Rules"), panel.ruleSets),
+        filter("level", tr("Level"), panel.levels),
       ),
+      tiles(panel.tiles.slice(0, leading)),
+      el(
+        "details",
+        {},
+        el("summary", {}, tr("More figures")),
+        tiles(panel.tiles.slice(leading)),
+        el("h3", {}, tr("How games count")),
+        bullets(panel.counting),
+      ),
+      ...(games.length > 0
+        ? history
+        : [el("p", { class: "aside" }, tr("No finished games here yet."))]),
     );
   }
 
   return {
     title: tr("Statistics"),
-    wide: true,
+    kind: "wide",
     async fill(body) {
       await show(body, place?.query ?? { pages: 1 });
       if (!place) return;

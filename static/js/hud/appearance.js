@@ -4,33 +4,33 @@ import { whenChanged } from "../dom.js";
 
 /** @import { Settings } from "../types" */
 
+export const TEXT_SIZES = { normal: 1, large: 1.25, larger: 1.5, largest: 2 };
+
 const root = document.documentElement;
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
-/** @type {Settings | undefined} */
-let settings;
+let followsSystem = false;
 
 function tintBrowser() {
   const felt = getComputedStyle(root).backgroundColor;
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", felt);
 }
 
-function apply() {
-  if (!settings) return;
-  const dark = settings.theme === "dark" || (settings.theme === "auto" && darkSystem.matches);
+/** @param {boolean} dark */
+function setDark(dark) {
   root.dataset.theme = dark ? "dark" : "light";
-  const { table, back, text_size: textSize } = settings;
-  Object.assign(root.dataset, { table, back, textSize });
+  // Asked now, the browser would style the page once more before the cards are on it.
+  queueMicrotask(tintBrowser);
+}
+darkSystem.addEventListener("change", () => followsSystem && setDark(darkSystem.matches));
+
+export const drawAppearance = whenChanged((/** @type {Settings} */ settings) => {
+  followsSystem = settings.theme === "auto";
+  setDark(followsSystem ? darkSystem.matches : settings.theme === "dark");
+  Object.assign(root.dataset, { table: settings.table, back: settings.back });
+  root.style.setProperty("--text-size", String(TEXT_SIZES[settings.text_size]));
   root.classList.toggle("four-colour", settings.four_colour);
   root.classList.toggle("large-print", settings.large_print);
   root.classList.toggle("no-score", !settings.score);
   root.classList.toggle("left-handed", settings.left_handed);
-  // Asked now, the browser would style the page once more before the cards are on it.
-  queueMicrotask(tintBrowser);
-}
-darkSystem.addEventListener("change", apply);
-
-export const drawAppearance = whenChanged((/** @type {Settings} */ latest) => {
-  settings = latest;
-  apply();
 });

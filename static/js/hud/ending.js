@@ -13,8 +13,8 @@ const heading = el("h2", { id: "end-heading" });
 const line = el("p");
 const verdict = el("p", { class: "end-verdict" });
 const facts = el("p", { class: "end-facts" });
-const steps = el("div", { class: "end-steps" });
-const rest = el("div", { id: "end-rest" });
+const steps = el("div", { class: "end-steps row" });
+const rest = el("div", { id: "end-rest", class: "row" });
 const more = iconButton("more", "", () => unfold(Boolean(rest.hidden)));
 more.setAttribute("aria-controls", rest.id);
 

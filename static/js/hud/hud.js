@@ -38,11 +38,6 @@ const drawOutlook = whenChanged((/** @type {View["outlook"]} */ outlook) => {
   fill(node, el("span", {}, outlook?.question), " ", el("b", {}, outlook?.answer));
 });
 
-const drawDailyMark = whenChanged((/** @type {string} */ reason) => {
-  byId("daily").classList.toggle("waits", reason !== "");
-  byId("daily").title = reason;
-});
-
 const drawShortcuts = whenChanged((/** @type {boolean} */ on) => {
   for (const control of document.querySelectorAll("[data-keys]")) {
     nameKeys(control, control.getAttribute("data-keys") ?? "", on);
@@ -74,6 +69,7 @@ export function drawHud(view) {
   drawBanner(view.banner);
   drawOutlook(view.outlook);
   drawShownStock(view.shownStock);
-  drawDailyMark(view.dailyWaits ? tr("Today’s deal is waiting") : "");
+  byId("daily").classList.toggle("waits", view.dailyWaits);
+  byId("daily").title = view.dailyWaits ? tr("Today’s deal is waiting") : "";
   drawEnding(view.end);
 }

@@ -9,16 +9,13 @@ const canFocus = (node) => node instanceof HTMLElement && node.getClientRects().
 /**
  * What may take the focus, best first. The last resort is the group of columns, and never a pile:
  * there, one more Enter would make a move that nobody meant.
- * @param {Element} gone @param {Element | null} region where it stood
+ * @param {Element | null} region where the element that had it stood
  */
-function heirs(gone, region) {
-  const twin = gone.id ? document.getElementById(gone.id) : null;
-  if (isDialogOpen()) return [twin, byId("dialog-body")];
-  const end = byId("end");
+function heirs(region) {
+  if (isDialogOpen()) return [byId("dialog-body")];
   return [
-    twin,
     region?.querySelector("button"),
-    end.matches(".awaited") ? null : end,
+    document.querySelector("#end:not(.awaited)"),
     byId("tableau"),
   ];
 }
@@ -42,7 +39,10 @@ export function watchFocus() {
   // opener. The dialog is emptied afterwards, and that is seen here.
   new MutationObserver(() => {
     if (!holder || (holder.isConnected && !holder.closest("[hidden], dialog:not([open])"))) return;
-    heirs(holder, region).find(canFocus)?.focus({ preventScroll: true });
+    // A control that was drawn again keeps the focus, and nothing scrolls.
+    const twin = document.getElementById(holder.id);
+    if (canFocus(twin)) return twin.focus({ preventScroll: true });
+    heirs(region).find(canFocus)?.focus({ preventScroll: true });
     document.querySelector(":focus-visible:not(#tableau)")?.scrollIntoView({ block: "nearest" });
   }).observe(document.body, {
     subtree: true,

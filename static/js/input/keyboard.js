@@ -5,7 +5,7 @@ import { announce } from "../hud/speech.js";
 import { msgid } from "../language.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Action, Page } from "../types" */
+/** @import { Effect, Page } from "../types" */
 
 /**
  * The list that `?` shows. The last item names the keys that are left with shortcuts off, if any.
@@ -28,7 +28,7 @@ export const KEY_HELP = [
   ["?", msgid("Show these keys")],
 ];
 
-/** @type {Record<string, Omit<Action, "label">>} */
+/** @type {Record<string, Effect>} */
 const KEYS = {
   d: { send: { type: "tap", pile: "stock" } },
   u: { send: { type: "undo" } },
@@ -88,7 +88,7 @@ export function watchKeyboard(board, page) {
     announce(card.label);
   }
 
-  /** @param {string} key @returns {Omit<Action, "label"> | undefined} */
+  /** @param {string} key @returns {Effect | undefined} */
   function actionOf(key) {
     const { piles, stock, discard, watching } = page.view();
     if (/^[1-5r]$/.test(key)) {
@@ -117,6 +117,6 @@ export function watchKeyboard(board, page) {
     if (!action) return;
     event.preventDefault();
     if (key === "escape") picked()?.classList.remove("picked");
-    if (!event.repeat || REPEATING.includes(key) || action.run) page.act({ label: key, ...action });
+    if (!event.repeat || REPEATING.includes(key) || action.run) page.act(action);
   });
 }

@@ -36,11 +36,8 @@ import { fetchBook, isFirstVisit, isLinked } from "./first-visit.js";
     try {
       return Boolean(
         typeof WebAssembly.Tag === "function" &&
-          typeof Worker === "function" &&
           typeof DecompressionStream === "function" &&
           typeof HTMLDialogElement.prototype.showModal === "function" &&
-          typeof Element.prototype.animate === "function" &&
-          typeof Object.hasOwn === "function" &&
           CSS.supports("(color: color-mix(in srgb, red, red)) and (container-type: size)")
       );
     } catch (_missing) {
