@@ -131,7 +131,9 @@ def test_a_won_daily_shows_in_the_calendar_and_can_be_shared(new_board):
     expect(figure(board, "Daily streak")).to_have_text("1 day")
     expect(board.dialog.get_by_label("10 January 2027: clean win")).to_be_enabled()
     expect(board.dialog.get_by_label("11 January 2027")).to_be_disabled()
-    board.click("Previous month").click("31 December 2026: not played")
+    board.click("Previous month")
+    expect(board.dialog.get_by_role("button", name="Previous month")).to_be_focused()
+    board.click("31 December 2026: not played")
     board.assert_shows(Game(daily_deal(date(2026, 12, 31))))
 
 
