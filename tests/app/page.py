@@ -11,7 +11,6 @@ from aces_up.app.handler import Handler
 from aces_up.player.daily import daily_deal
 from aces_up.player.saves import GAMES, RESULT_PREFIX, SETTINGS, SUPPLY
 
-_ticks = itertools.count()
 SHARED = (SETTINGS, SUPPLY, GAMES)
 
 
@@ -43,6 +42,9 @@ class Storage(dict):
 
 
 class Page:
+    ticks = itertools.count()
+    """Each message takes the next, as its seed and its millisecond."""
+
     def __init__(self, storage=None, address="", today="2026-12-25", **start):
         self.storage = storage if isinstance(storage, Storage) else Storage(storage or {})
         self.pending = {}
@@ -66,7 +68,7 @@ class Page:
 
     def exchange(self, kind, /, clock=None, **fields):
         """The reply to a message, which is neither shown nor stored."""
-        tick, asked = next(_ticks), self.view["needs"]
+        tick, asked = next(Page.ticks), self.view["needs"]
         start = datetime.fromisoformat(self.today).replace(hour=self.hour, tzinfo=UTC)
         message = {"type": kind, **{k: v for k, v in fields.items() if v is not None}}
         self.sent = message
@@ -223,13 +225,13 @@ class Page:
         self.reply = reply
         self.view, self.panel = self.reply["view"], self.reply["panel"] or self.panel
         self.alerts += [alert["text"] for alert in self.reply["alerts"]]
-        self.pending |= {key: (old, new) for key, old, new in reply["store"]}
         entries = self._entries() if reply["swaps"] else {}
         for key, old, new in reply["swaps"]:
             if entries.get(key) == old:
                 self.pending.pop(key, None)
                 if not self.storage.put(key, new):
                     self.pending[key] = (None, new)
+        self.pending |= {key: (old, new) for key, old, new in reply["store"]}
         for key, (old, new) in list(self.pending.items()):
             if (new or self.storage.get(key) == old) and not self.storage.put(key, new):
                 break

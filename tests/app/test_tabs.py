@@ -73,6 +73,15 @@ def test_a_tab_that_plays_on_after_its_journal_was_taken_in_makes_no_second_game
     assert lines(page) == [",".join(["deal"] * 7)]
 
 
+def test_take_back_cannot_replace_a_game_that_came_from_another_tab():
+    page = Page(address="#deal=617").play("deal")
+    page.send("new")
+    page.storage["early:second"] = journal("deal undo")
+    page.send("sync")
+    assert page.send("undo")["refused"]
+    assert page.send("take_back")["view"]["deal"] == str(FIRST_DEAL)
+
+
 @pytest.mark.parametrize("changes", [None, [], {"theme": None}, {"theme": "plaid"}])
 def test_a_bad_entry_costs_only_itself(changes):
     written = json.loads(journal("deal deal"))

@@ -4,8 +4,8 @@ They also have first visits that end before Python is up, clocks that are wrong,
 No result, move, aid or record of practice may go unless the player chooses that.
 """
 
+import itertools
 import json
-from functools import cache
 
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
@@ -19,8 +19,14 @@ DEVICES, TABS = st.integers(0, 1), st.integers(0, 3)
 LINKS = ["#daily=2026-12-25", "#daily=2026-12-25&rules=manual", "#daily=2026-12-24", "#deal=53"]
 GUESTS = ["#puzzle=7", "#deal=53&moves=deal"]
 WIN = tuple(coach_game(FIRST_DEAL).moves)
-EARLY = st.sampled_from([(), ("hint",), WIN[:2], WIN[:7], ("deal",) * 7, WIN])
-early_journal = cache(journal)
+JOURNALS = {
+    play: journal(play, "GAME") for play in [(), ("hint",), WIN[:2], WIN[:7], ("deal",) * 7, WIN]
+}
+EARLY = st.sampled_from(list(JOURNALS))
+
+
+def early_journal(play, identity):
+    return JOURNALS[play].replace("GAME", identity)
 
 
 class Holdings:
@@ -49,14 +55,20 @@ class Holdings:
     def has_help(self, game):
         records = filter(None, (self.games.get(game["id"]), self.results.get(game["id"])))
         aids = {aid for record in records for aid in record["aids"]}
-        is_remembered = any(name.startswith("d-") for name in self.practice) and not game["moves"]
-        return set(game["aids"]) - {"restart"} <= aids or game["id"] in self.won or is_remembered
+        if game["id"] in self.results:  # Any further game on its deal will count as seen.
+            aids.add("seen")
+        if not (game["moves"] or game["id"] in self.games):
+            others = (*self.games.values(), *self.results.values())
+            is_known = any(other["deal"] == game["deal"] and other["aids"] for other in others)
+            return not game["aids"] or is_known or any("d-" in name for name in self.practice)
+        return set(game["aids"]) - {"restart"} <= aids or game["id"] in self.won
 
 
 class TwoDevices(RuleBasedStateMachine):
     @initialize(early=st.lists(EARLY, min_size=4, max_size=4), link=st.sampled_from(["", *LINKS]))
     def first_visits(self, early, link):
         """All four tabs play before any has Python, and the last was opened by a link."""
+        Page.ticks = itertools.count()  # so that the deals do not depend on earlier tests
         self.stores, self.files = [Storage(), Storage()], []
         self.held = [None] * 4
         self.chosen = [set(), set()]
@@ -182,10 +194,11 @@ class TwoDevices(RuleBasedStateMachine):
                 continue
             assert before.results.keys() <= now.results.keys()
             assert before.won <= now.won
-            assert all(map(now.has_help, (*before.games.values(), *before.results.values())))
+            for game in (*before.games.values(), *before.results.values()):
+                assert now.has_help(game)
             games = [g for g in before.games.values() if g["id"] not in self.chosen[device]]
             if not self.made_room[device]:
-                assert all(now.has_line(game) for game in games if game["moves"])
+                assert [game for game in games if game["moves"] and not now.has_line(game)] == []
                 assert all(now.results[k]["moves"] for k, r in before.results.items() if r["moves"])
                 assert before.practice <= now.practice
         for device, storage in enumerate(self.stores):

@@ -47,8 +47,8 @@ def plan(settings: Settings, games: OpenGames, known: History, file: Backup, now
     merged = History(dict(known.results), dict(known.practice))
     for record in (*theirs.results.values(), *theirs.practice.values()):
         merged.add(record, now)
-    _add_help_to_wins(games, known.results, merged.results)
-    _add_help_to_wins(file.games, theirs.results, merged.results)
+    _add_help(games, known.results, merged.results)
+    _add_help(file.games, theirs.results, merged.results)
 
     def is_outdated(playthrough: Playthrough) -> bool:
         """A result that the file has not heard of came after its copy of the game."""
@@ -94,10 +94,7 @@ def plan(settings: Settings, games: OpenGames, known: History, file: Backup, now
         if not is_outdated(there):
             opened.append(with_help(there))
             continue
-        result = merged.results[there.id]
-        differs |= not f"{unpack(result.moves)},".startswith(_notation(there))
-        if not result.won:
-            merged.results[there.id] = result._replace(aids=result.aids | there.aids)
+        differs |= not f"{unpack(merged.results[there.id].moves)},".startswith(_notation(there))
 
     results = [r for r in merged.results.values() if r != known.results.get(r.id)]
     practice = [r for r in merged.practice.values() if r != known.practice.get(r.id)]
@@ -137,14 +134,14 @@ def _is_news(result: Result, known: Mapping[str, Result]) -> bool:
     return result.id not in known or merit(result) != merit(known[result.id])
 
 
-def _add_help_to_wins(
-    games: OpenGames, known: Mapping[str, Result], merged: dict[str, Result]
-) -> None:
-    """Help that one side had taken before the other side won the same game."""
-    for playthrough in games:
-        win = merged.get(playthrough.id)
-        if win and win.won and _is_news(win, known) and 0 < playthrough.helped_at < win.ended:
-            merged[win.id] = win._replace(aids=win.aids | playthrough.aids)
+def _add_help(games: OpenGames, known: Mapping[str, Result], merged: dict[str, Result]) -> None:
+    """Give results the help of one side's open games, unless a win came before it."""
+    for game in games:
+        if not (result := merged.get(game.id)):
+            continue
+        if result.won and _is_news(result, known) and 0 < game.helped_at < result.ended:
+            result = result._replace(aids=result.aids | game.aids)
+        merged[game.id] = game.with_help(result)
 
 
 def _players(results: Mapping[str, Result], *sides: OpenGames) -> dict[str, set[str]]:

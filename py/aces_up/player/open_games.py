@@ -63,7 +63,9 @@ class OpenGames:
     def can_take_back(self) -> bool:
         """Whether the shelved game is what the one that is shown replaced."""
         shelved, shown = self.shelved, self.shown
-        return bool(shelved and (shelved.id == shown.id or shelved.mode == shown.mode == OWN))
+        if shelved and shelved.id != shown.id:  # A game from another tab may have come between.
+            return shelved.mode == shown.mode == OWN and not shown.game.moves
+        return shelved is not None
 
     def fields(self) -> Json:
         return {

@@ -11,7 +11,7 @@ from ..engine.rules import RULE_SETS
 from .fields import Fields, Json, not_valid
 from .game import Deal, Game
 from .packing import check_length, pack_moves
-from .results import ABANDONED, IDENTITY_PATTERN, MOST_TRIES, OWN_LEVELS, Result, read_aids
+from .results import ABANDONED, IDENTITY_PATTERN, MOST_TRIES, OWN_LEVELS, SEEN, Result, read_aids
 
 OWN = "own"
 """The mode of the game that New game deals, and the only one that has a level."""
@@ -70,6 +70,11 @@ class Playthrough:
         self.aids |= other.aids
         self.helped_at = min(self.helped_at or other.helped_at, other.helped_at or self.helped_at)
         self.unwinnable |= other.unwinnable
+
+    def with_help(self, result: Result) -> Result:
+        """Its result, with the help that came after a loss. Restart may yet be taken back."""
+        later = self.aids - {"restart", SEEN}
+        return result if result.won else result._replace(aids=result.aids | later)
 
     def copy(self) -> "Playthrough":
         return replace(self, game=self.game.copy(), aids=set(self.aids))

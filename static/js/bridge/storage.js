@@ -143,15 +143,15 @@ export const latestHealth = () => health;
  * @param {Pick<import("../types").Reply, "store" | "swaps">} reply
  */
 export function commit({ store, swaps }) {
-  for (const write of store) {
-    // A removal goes behind whatever waits, for that may hold its copy.
-    if (write[2] === null) pending.delete(write[0]);
-    pending.set(write[0], write);
-  }
   for (const [key, old, text] of swaps) {
     if (read(key) !== old) continue;
     if (put(key, text) === "saved" || text === null) pending.delete(key);
     else pending.set(key, [key, null, text]);
+  }
+  for (const write of store) {
+    // A removal goes behind whatever waits, for that may hold its copy.
+    if (write[2] === null) pending.delete(write[0]);
+    pending.set(write[0], write);
   }
   health = flush();
   // The picture of the last screen gives way to a save.

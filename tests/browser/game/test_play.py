@@ -142,7 +142,7 @@ def test_a_tap_skips_the_cascade_and_new_game_during_it_loses_neither_win(new_bo
     board.click("New game", board.page.locator("#end"))
     assert cascade.count() == 0
     board.rush(winning_line(board.deal))
-    assert [line.split("|")[5] for line in board.results().values()] == ["won", "won"]
+    assert [line.split("|")[4] for line in board.results().values()] == ["w", "w"]
 
 
 def test_a_reload_resumes_exactly(new_board):

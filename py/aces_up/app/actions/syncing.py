@@ -74,6 +74,8 @@ def save(session: Session) -> None:
     saves, playthrough = session.saves, session.playthrough
     if mode_of(playthrough).reviewed and not mode_of(playthrough).counts:
         remember(session, playthrough)
+    if result := session.records.of(playthrough):
+        session.records.keep(playthrough.with_help(result))
     for each in session.games:
         each.helped_at = (each.helped_at or session.moment.now) if each.aids else 0
     saves.save(SETTINGS, session.settings.fields())
