@@ -209,9 +209,9 @@ export type WorkRequest = {
   work: "any" | "urgent";
 };
 
-// A write is a key, its old text and its new text. Those in `store` happen in order, each only once
-// those before it have, and only a removal minds the old text. `swaps` happen at once, and are
-// dropped if the key has changed. `working` says that work is waiting.
+// A write is a key, its old text and its new text. Those in `store` happen in the order that
+// bridge/storage.js gives them, and only a removal minds the old text. `swaps` happen at once, and
+// are dropped if the key has changed. `working` says that work is waiting.
 export type Reply = {
   view: View;
   events: Array<Flight>;

@@ -8,8 +8,9 @@ from functools import cache
 
 from aces_up import Game
 from aces_up.app.handler import Handler
+from aces_up.player import old_formats
 from aces_up.player.daily import daily_deal
-from aces_up.player.saves import GAMES, RESULT_PREFIX, SETTINGS, SUPPLY
+from aces_up.player.saves import GAMES, MERGED, RESULT_PREFIX, SETTINGS, SUPPLY
 
 SHARED = (SETTINGS, SUPPLY, GAMES)
 
@@ -24,6 +25,11 @@ def coach_game(deal, rules="classic"):
     while move := game.hint():
         game.play(move)
     return game
+
+
+def turn_of(write):
+    last = ("early", *old_formats.SHARED_KEYS, MERGED)
+    return (write[0] in SHARED) + 2 * write[0].startswith(last)
 
 
 class Storage(dict):
@@ -232,7 +238,7 @@ class Page:
                 if not self.storage.put(key, new):
                     self.pending[key] = (None, new)
         self.pending |= {key: (old, new) for key, old, new in reply["store"]}
-        for key, (old, new) in list(self.pending.items()):
+        for key, (old, new) in sorted(self.pending.items(), key=turn_of):
             if (new or self.storage.get(key) == old) and not self.storage.put(key, new):
                 break
             del self.pending[key]

@@ -82,6 +82,25 @@ def test_a_week_that_was_saved_in_format_2_opens_whole(source):
     assert [row | {"accuracy": 0} for row in after] == [row | {"accuracy": 0} for row in before]
 
 
+@pytest.mark.parametrize("source", ["storage", "export"])
+def test_a_save_of_format_3_opens_whole(source):
+    stored = storage_of(3)
+    page = Page(stored if source == "storage" else {}, today="2026-12-31")
+    if source == "export":
+        page.take_in(export_of(3).encode())
+    assert page.view["address"] == "#deal=617&rules=manual"
+    assert page.view["settings"]["shortcuts"] is False
+    assert page.send("redo")["view"]["stock"]["left"] == 10
+    figures = page.figures()
+    labels = ("Played", "Clean wins", "Assisted wins", "Abandoned", "Best daily streak")
+    assert [figures[label] for label in labels] == ["5", "2", "1", "1", "2 days"]
+    assert page.ask("puzzles")["mistakes"]["text"].startswith("4 positions")
+    assert (page.games["2026-12-27"]["aids"], page.alerts) == (["hint"], [])
+    records = {key: text for key, text in stored.items() if key.startswith(("3:r:", "3:t:"))}
+    assert records.items() <= page.storage.items()
+    assert json.loads(page.export())["results"] == json.loads(export_of(3))["results"]
+
+
 def test_export_reset_import_restores_everything():
     page = Page(dict(STORAGE))
     results, data = page.results, page.export()

@@ -35,6 +35,13 @@ def test_play_goes_on_in_full_storage_and_the_export_is_whole():
     ] == [True] * 4
 
 
+def test_a_game_stays_stored_while_its_result_has_no_room():
+    page = Page(address="#deal=617").play("deal deal")
+    page.storage.is_full = True
+    page.play("deal").send("new")
+    assert page.reloaded().view["deal"] == "617"
+
+
 def test_a_loss_from_the_future_is_kept_and_does_not_end_the_streak():
     page = Page(address=f"#deal={WINNABLE}", today="2027-12-25").play(losing_line())
     for day in ("2026-12-24", "2026-12-25"):

@@ -186,6 +186,8 @@ class TwoDevices(RuleBasedStateMachine):
 
     @invariant()
     def nothing_goes_and_nothing_counts_twice(self):
+        for page in self.tabs:
+            page.send("sync")
         for tab, page in enumerate(self.tabs):
             before, now = self.held[tab], Holdings(self._tab(tab))
             self.held[tab], device = now, tab % 2

@@ -10,6 +10,7 @@ const SHARED_NAMES = ["settings", "supply", "games"];
 const SHARED = SHARED_NAMES.map((name) => FORMAT + name);
 /** What a tab writes before its Python is up, or if it runs an older release. */
 const OUTSIDE_THE_SAVES = /^(early|settings$|games$|[rt]:)/;
+const TAKEN_INTO_THE_SAVES = /^(early|(settings|supply|games|\d+:merged)$)/;
 const LARGEST_QUOTA = 2 ** 24;
 const ROOM_PRECISION = 2 ** 8;
 
@@ -17,7 +18,7 @@ const ROOM_PRECISION = 2 ** 8;
 
 /** @typedef {import("../types").Reply["store"][number]} Write */
 
-/** Writes that have yet to succeed, in order. @type {Map<string, Write>} */
+/** Writes that have yet to succeed. @type {Map<string, Write>} */
 const pending = new Map();
 /** @type {Health} */
 let health = "saved";
@@ -148,11 +149,7 @@ export function commit({ store, swaps }) {
     if (put(key, text) === "saved" || text === null) pending.delete(key);
     else pending.set(key, [key, null, text]);
   }
-  for (const write of store) {
-    // A removal goes behind whatever waits, for that may hold its copy.
-    if (write[2] === null) pending.delete(write[0]);
-    pending.set(write[0], write);
-  }
+  for (const write of store) pending.set(write[0], write);
   health = flush();
   // The picture of the last screen gives way to a save.
   if (health === "full") {
@@ -162,9 +159,13 @@ export function commit({ store, swaps }) {
   return health;
 }
 
+/** Records go first, then the saves that rest on them, then what those saves take the place of. @param {Write} write */
+const turnOf = ([key]) => (SHARED.includes(key) ? 1 : TAKEN_INTO_THE_SAVES.test(key) ? 2 : 0);
+
 /** @returns {Health} */
 function flush() {
-  for (const [key, old, text] of pending.values()) {
+  const writes = [...pending.values()].sort((one, other) => turnOf(one) - turnOf(other));
+  for (const [key, old, text] of writes) {
     if (isStale([key])) continue;
     const outcome = text === null && stored(key) !== old ? "saved" : put(key, text);
     if (outcome !== "saved") return outcome;

@@ -38,7 +38,8 @@ def take_in_journals(session: Session, spare: Callable[[], Engine], own_journal:
     for index, journal in enumerate(journals):
         if not any(later.continues(journal) for later in journals[index + 1 :]):
             _play_through(session, journal, spare(), is_own=journal is own)
-    session.out.after_saves += [(key, text, None) for key, text in texts.items()]
+    for key, text in texts.items():
+        session.out.erase(key, text)
 
 
 def _read(session: Session, key: str, text: str) -> Journal | None:

@@ -89,6 +89,6 @@ def _follow_old_saves(session: Session, *, is_start: bool) -> None:
         for playthrough in changed:
             welcome(session, playthrough)
     if news:
-        session.out.after_saves.append((MERGED, None, write_save({"saves": earlier | news})))
-    if is_start:
-        session.out.after_saves += [(key, text, None) for key, text in texts.items()]
+        session.out.write(MERGED, write_save({"saves": earlier | news}))
+    for key, text in texts.items() if is_start else ():
+        session.out.erase(key, text)

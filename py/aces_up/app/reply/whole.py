@@ -15,7 +15,7 @@ def reply(session: Session) -> Reply:
         "events": [_event(flight) for flight in out.flights],
         "say": " ".join(out.said),
         "alerts": out.alerts,
-        "store": [*out.store.values(), *out.after_saves],
+        "store": list(out.store.values()),
         "swaps": out.swaps,
         "panel": out.panel,
         "refused": out.refused,

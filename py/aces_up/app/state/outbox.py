@@ -19,8 +19,6 @@ class Outbox:
         self.said: list[str] = []
         self.alerts: list[Alert] = []
         self.store: dict[str, Write] = {}
-        self.after_saves: list[Write] = []
-        """Writes that must wait until the games have been stored."""
         self.swaps: list[Write] = []
         self.panel: Panel | None = None
         self.refused: str | None = None
@@ -32,7 +30,7 @@ class Outbox:
         self.store[key] = (key, None, text)
 
     def erase(self, key: str, text: str) -> None:
-        """Remove this text once the writes before it are safe, unless a tab has changed it."""
+        """Remove this text once its copy is safe, unless a tab has changed it."""
         self.store[key] = (key, text, None)
 
     def alert(self, text: str, *actions: Button, topic: str = "") -> None:
