@@ -6,7 +6,7 @@ from itertools import zip_longest
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, SIDEWAYS, played
+from tests.browser.driver import PHONE, SIDEWAYS
 from tests.browser.game.test_layout import (
     CRAMPED,
     USUAL,
@@ -149,27 +149,29 @@ def test_a_face_up_stock_stands_under_the_columns_that_it_will_land_on(new_board
     assert flaws_by_size(board, [(568, 320), (360, 640)]) == {}
 
 
-HOLD_BACK_WORK = """
+HOLD_BACK_VERDICT = """
 window.held = [];
-const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (...message) {
-  if (window.holding && message[0].type === "work") held.push(() => post.apply(this, message));
-  else post.apply(this, message);
+self.Worker = class extends Worker {
+  set onmessage(handle) {
+    super.onmessage = (event) => {
+      const isVerdict = event.data.type === "work" && event.data.text.includes('"status":"lost"');
+      if (isVerdict && held) held.push(() => handle(event));
+      else handle(event);
+    };
+  }
 };
 """
 
 
 @pytest.mark.parametrize("screen", [PHONE, SIDEWAYS], ids=["phone", "sideways"])
 def test_the_verdict_comes_without_moving_a_button_or_the_focus(new_board, screen):
-    board = new_board(screen, script=HOLD_BACK_WORK).open(f"#deal={WINNABLE}")
-    *early, last = played(WINNABLE, losing_line()).moves
-    board.play(early).page.evaluate("window.holding = true")
-    verdict = board.play([last]).page.locator(".end-verdict")
+    board = new_board(screen, script=HOLD_BACK_VERDICT).open(f"#deal={WINNABLE}")
+    verdict = board.play(losing_line()).page.locator(".end-verdict")
     more = board.page.get_by_role("button", name="More")
     more.focus()
     expect(verdict).to_be_empty()
     place = more.bounding_box()
-    board.page.evaluate("window.holding = false; held.forEach((post) => post())")
+    board.page.evaluate("held.forEach((handle) => handle()); held = null")
     expect(verdict).not_to_be_empty()
     expect(more).to_be_focused()
     assert more.bounding_box() == place
