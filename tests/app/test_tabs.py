@@ -165,3 +165,22 @@ def test_two_tabs_that_played_in_full_storage_both_keep_their_moves():
     first.storage.is_full = False
     first.play("deal")
     assert lines(second.play("deal")) == ["deal,deal,deal"] * 2
+
+
+def test_work_between_a_need_and_its_answer_does_not_hide_another_tabs_move():
+    first = Page(address=f"#deal={FIRST_DEAL}")
+    second = first.second_tab()
+    handle = second._handler.handle
+
+    def with_work_after_a_need(text):
+        answer = handle(text)
+        if "need" in json.loads(answer):
+            second._handler.session.out.due = True
+            handle(json.dumps({"work": "any"}))
+        return answer
+
+    second._handler.handle = with_work_after_a_need
+    first.play(WIN[:1])
+    second.send("tap", pile="stock")
+    assert "another tab" in second.note
+    assert second.piles == first.piles

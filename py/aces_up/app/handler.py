@@ -33,6 +33,9 @@ class Handler:
         self._session: Session | None = None
         self._answered: object = None
         """The game and the moves that the last reply showed."""
+        self._awaits_keys = False
+        """Whether a message is half answered. Work then waits, since a reply of its own would
+        show another tab's moves before this tab had been told of them."""
 
     @property
     def session(self) -> Session:
@@ -46,6 +49,7 @@ class Handler:
 
     def answer(self, request: Request) -> Reply | Need:
         session, message = self._catch_up(request), request["message"]
+        self._awaits_keys = False
         try:
             route = _route_of(message)
             wanted = _keys_for(session, route, request)
@@ -53,6 +57,7 @@ class Handler:
             session.out.refused = str(error)
             return self._conclude(session)
         if not (set(wanted) <= set(request["asked"]) or "*" in request["asked"]):
+            self._awaits_keys = True
             return {"need": wanted}
         session.records.take(request["history"], session.moment.now)
         if message["type"] == "start":
@@ -94,7 +99,7 @@ class Handler:
 
     def work(self, request: WorkRequest) -> WorkReply:
         session = self._session
-        if not (session and (job := session.jobs.next)):
+        if self._awaits_keys or not (session and (job := session.jobs.next)):
             return {"state": "done", "reply": None}
         if job.idle and request["work"] == "urgent":
             return {"state": "resting", "reply": None}
