@@ -1,25 +1,19 @@
 """Remake the data that ships with the game. Each command writes files inside the package."""
 
 import argparse
-import json
 import sys
 from collections.abc import Sequence
-from itertools import islice
-from pathlib import Path
 
 from aces_up.analysis.coach.network import WEIGHTS
-from aces_up.analysis.data import PROVED, PROVED_BASE, STARTERS, WIN_RATES, proved_file
-from aces_up.analysis.levels import is_proved_level, offered
+from aces_up.analysis.data import starters, starters_file
 from aces_up.analysis.puzzles.collection import COLLECTION
-from aces_up.engine.numbering import LAST_DEAL
+from aces_up.engine.numbering import LAST_DEAL, pack_deals
 from aces_up.engine.rules import RULE_SETS
-from aces_up.player.daily import BASE, DAYS, SCHEDULE
+from aces_up.player.daily import WEEK, schedule_file
 
 from .compiler import ToolError
-from .deals import daily_deals, find_proved, find_starters, pack_deals
+from .deals import find_dailies, find_starters, levels_of
 from .puzzles.making import DEALS, EACH, SEED, make_puzzles
-from .rates import TRIALS, trial_decks
-from .twin import play_all
 from .weights import RECIPES, pack, train
 
 _INTERRUPTED = 130
@@ -32,26 +26,17 @@ def _weights(name: str, test_games: int) -> None:
 
 
 def _starters(name: str) -> None:
-    _update(STARTERS, name, find_starters(RULE_SETS[name]))
-
-
-def _proved(name: str) -> None:
     rules = RULE_SETS[name]
-    for level in offered(rules):
-        if is_proved_level(rules, level):
-            packed = pack_deals(PROVED_BASE, find_proved(rules, level))
-            (PROVED / proved_file(rules, level)).write_bytes(packed)
-
-
-def _rates(name: str) -> None:
-    won = sum(game.won for game in play_all(RULE_SETS[name], trial_decks(TRIALS[name]), "coach"))
-    _update(WIN_RATES, name, {"won": won, "played": TRIALS[name]})
+    for level in levels_of(rules):
+        starters_file(rules, level).write_bytes(pack_deals(find_starters(rules, level)))
+        starters.cache_clear()
 
 
 def _daily() -> None:
-    if SCHEDULE.exists():
-        raise ToolError(f"{SCHEDULE} exists, and no release may change a date's deal")
-    SCHEDULE.write_bytes(pack_deals(BASE, list(islice(daily_deals(), DAYS))))
+    if not (missing := [level for level in set(WEEK) if not schedule_file(level).exists()]):
+        raise ToolError("the schedule exists, and no release may change a date's deal")
+    for level in missing:
+        schedule_file(level).write_bytes(pack_deals(find_dailies(level)))
 
 
 def _puzzles(seed: int, each: int) -> None:
@@ -61,21 +46,12 @@ def _puzzles(seed: int, each: int) -> None:
     make_puzzles(COLLECTION, seed, each)
 
 
-def _update(path: Path, name: str, entry: object) -> None:
-    """Replace one rule set's entry in a JSON file that has a line for each."""
-    entries = json.loads(path.read_bytes()) | {name: entry}
-    lines = (f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items())
-    path.write_bytes(("{\n" + ",\n".join(lines) + "\n}\n").encode())
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m aces_up_train", description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
     weights = commands.add_parser("weights", help="train the networks")
-    starters = commands.add_parser("starters", help="find the starter deals of each level")
-    proved = commands.add_parser("proved", help="find the proved deals that the page deals")
-    rates = commands.add_parser("rates", help="measure the coach's win rates")
-    commands.add_parser("daily", help="make the daily schedule, if its file is missing")
+    deals = commands.add_parser("starters", help="find the deals that each level starts with")
+    commands.add_parser("daily", help="make the daily schedule, if its files are missing")
     puzzles = commands.add_parser("puzzles", help="find puzzles, and add those that are lacking")
     puzzles.add_argument(
         "--seed", type=int, default=SEED, metavar="DEAL", help="try the deals from this one on"
@@ -83,12 +59,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     puzzles.add_argument(
         "--each", type=int, default=EACH, metavar="N", help="how many of each kind and difficulty"
     )
-    for command, names in (
-        (weights, RECIPES),
-        (starters, TRIALS),
-        (proved, TRIALS),
-        (rates, TRIALS),
-    ):
+    with_deals = [name for name in RULE_SETS if name != "manual"]
+    for command, names in ((weights, RECIPES), (deals, with_deals)):
         command.add_argument("--rules", choices=list(names), help="one rule set (default: all)")
         command.set_defaults(names=names)
     weights.add_argument(
@@ -101,11 +73,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         elif options.command == "puzzles":
             _puzzles(options.seed, options.each)
         else:
-            makers = {"starters": _starters, "proved": _proved, "rates": _rates}
-            makers["weights"] = lambda name: _weights(name, options.test)
             for name in [options.rules] if options.rules else options.names:
                 print(name, flush=True)
-                makers[options.command](name)
+                if options.command == "weights":
+                    _weights(name, options.test)
+                else:
+                    _starters(name)
     except ToolError as error:
         print(f"error: {error}", file=sys.stderr)
         return 2

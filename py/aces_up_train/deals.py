@@ -1,90 +1,74 @@
-"""Find the deals that ship: the starters, the proved deals and the daily schedule."""
+"""Find the deals that ship: each level's starters, and the daily's."""
 
-import struct
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import count, islice, pairwise
+from collections.abc import Iterator
+from itertools import count, islice
 
 from aces_up.analysis.coach.table import cannot_be_lost
-from aces_up.analysis.data import PROVED_BASE, played_as
-from aces_up.analysis.levels import has_level, is_proved_level, suits_page
+from aces_up.analysis.data import is_quick_to_prove, played_as, starters
 from aces_up.analysis.players import Player
+from aces_up.analysis.promises import has_level
 from aces_up.analysis.work import finish
+from aces_up.engine.levels import EASY, HARD, STANDARD, TRICKY
 from aces_up.engine.numbering import numbered_deck
 from aces_up.engine.rules import CLASSIC, RULE_SETS, Rules
-from aces_up.player.daily import BASE
+from aces_up.player.daily import WEEK, WEEKS
 
-from .rates import FIRST_TRIAL
-from .twin import play_all
+from .twin import deals_won, sift
 
-CLASSIC_STARTERS = 100
-OTHER_STARTERS = 12
+FIRST_DAILY = 1_000_000
+FIRST_PROVED = 20_000_001
 
-CLASSIC_PROVED = {"easy": 500, "standard": 2500}
-OTHER_PROVED = {"easy": 100, "standard": 250}
+_CLASSIC_STARTERS = {EASY: 500, STANDARD: 2000, TRICKY: 500, HARD: 500}
+_PROVED_STARTERS = {EASY: 100, STANDARD: 250}
+_FREE_STARTERS = 100
+_OTHER_STARTERS = 12
 
-_Sieve = Mapping[Player, bool]
-"""Whether each player must win a deal or lose it, the cheapest to ask first."""
-_DAILY: _Sieve = {"greedy": True, "coach": True, "casual": False}
-_LEVELS: dict[str, _Sieve] = {
-    "easy": {"casual": True, "greedy": True, "coach": True},
-    "standard": {"coach": True, "casual": False},
-}
+_SIEVES: dict[str, tuple[Player, ...]] = {EASY: ("casual", "greedy"), STANDARD: ("coach",)}
+"""Under the other rule sets, players who must win a deal."""
 _BATCH = 5000
 
 
-def find_starters(rules: Rules) -> dict[str, list[int]]:
-    """The lowest deal numbers of each level. A level that gets none is not offered."""
-    wanted = CLASSIC_STARTERS if rules == CLASSIC else OTHER_STARTERS
-    levels = ("easy",) if cannot_be_lost(rules) else ("easy", "standard", "hard")
-    return {level: list(islice(_deals_of(rules, level), wanted)) for level in levels}
+def levels_of(rules: Rules) -> tuple[str, ...]:
+    """Those that the rule set is to offer, beside Random."""
+    if rules.is_like_classic:
+        return tuple(_CLASSIC_STARTERS)
+    return (EASY,) if cannot_be_lost(rules) else (EASY, STANDARD, HARD)
 
 
-def _deals_of(rules: Rules, level: str) -> Iterator[int]:
-    """The deals that have a level, up to where the daily's numbers begin."""
-    return (n for n in range(1, BASE) if finish(has_level(rules, numbered_deck(n), level)))
+def find_starters(rules: Rules, level: str) -> list[int]:
+    """Tricky deals are Standard too, so theirs begin where Standard's end."""
+    if rules.is_like_classic:
+        start = starters(rules, STANDARD)[-1] + 1 if level == TRICKY else FIRST_PROVED
+        return list(islice(classic_deals(level, start), _CLASSIC_STARTERS[level]))
+    if level == HARD or not is_quick_to_prove(rules):
+        wanted = _FREE_STARTERS if played_as(rules) == CLASSIC else _OTHER_STARTERS
+        return list(islice(_having(rules, level, count(1)), wanted))
+    sifted = (number for batch in _batches(FIRST_PROVED) for number in _won(rules, level, batch))
+    return list(islice(_having(rules, level, sifted), _PROVED_STARTERS[level]))
 
 
-def find_proved(rules: Rules, level: str) -> list[int]:
-    """The first deals past `PROVED_BASE` that suit the page in each rule set that shares them."""
-    sharing = [
-        other
-        for other in RULE_SETS.values()
-        if played_as(other) == rules and is_proved_level(other, level)
-    ]
-    found = (
-        number
-        for number in _sifted(rules, _LEVELS[level], PROVED_BASE + 1)
-        if all(finish(suits_page(other, numbered_deck(number), level)) for other in sharing)
-    )
-    return list(islice(found, (CLASSIC_PROVED if rules == CLASSIC else OTHER_PROVED)[level]))
+def find_dailies(level: str) -> list[int]:
+    """The schedule's deals of one level. So that the week rises, no Standard one is Tricky."""
+    deals = classic_deals(level, FIRST_DAILY)
+    if level == STANDARD:
+        deals = (n for n in deals if not finish(has_level(CLASSIC, numbered_deck(n), TRICKY)))
+    return list(islice(deals, WEEKS * WEEK.count(level)))
 
 
-def daily_deals() -> Iterator[int]:
-    """The deals of the schedule, in order: the standard ones that greedy also wins."""
-    return _sifted(CLASSIC, _DAILY, BASE + 1)
+def classic_deals(level: str, start: int) -> Iterator[int]:
+    """Deals that have the level under `manual`, and so under `classic` too."""
+    sifted = (number for batch in _batches(start) for number in sift(level, batch))
+    return _having(RULE_SETS["manual"], level, sifted)
 
 
-def decks_of_level(rules: Rules, level: str, scanned: int) -> list[bytes]:
-    """Of the first trial deals, those with the level. The twin weeds out most of the others."""
-    numbers = range(FIRST_TRIAL, FIRST_TRIAL + scanned)
-    decks = map(numbered_deck, _passing(rules, _LEVELS.get(level, {}), numbers))
-    return [deck for deck in decks if finish(has_level(rules, deck, level))]
+def _having(rules: Rules, level: str, numbers: Iterator[int]) -> Iterator[int]:
+    return (number for number in numbers if finish(has_level(rules, numbered_deck(number), level)))
 
 
-def _sifted(rules: Rules, sieve: _Sieve, start: int) -> Iterator[int]:
-    for first in count(start, _BATCH):
-        yield from _passing(rules, sieve, range(first, first + _BATCH))
+def _batches(start: int) -> Iterator[range]:
+    return (range(first, first + _BATCH) for first in count(start, _BATCH))
 
 
-def _passing(rules: Rules, sieve: _Sieve, numbers: range) -> list[int]:
-    """The deals that pass the sieve, as the compiled twin plays them."""
-    decks = {number: numbered_deck(number) for number in numbers}
-    for player, must_win in sieve.items():
-        games = zip(decks.items(), play_all(rules, decks.values(), player), strict=True)
-        decks = {number: deck for (number, deck), game in games if game.won == must_win}
-    return list(decks)
-
-
-def pack_deals(base: int, deals: Sequence[int]) -> bytes:
-    """Rising deal numbers, each as its distance from the one before."""
-    return b"".join(struct.pack("<H", after - before) for before, after in pairwise([base, *deals]))
+def _won(rules: Rules, level: str, numbers: range) -> Iterator[int]:
+    outcomes = [deals_won(played_as(rules), numbers, player) for player in _SIEVES[level]]
+    return (number for number, *won in zip(numbers, *outcomes, strict=True) if all(won))

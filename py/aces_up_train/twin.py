@@ -1,19 +1,22 @@
 """The players' compiled twin, for runs over very many deals. Tests hold it to the same moves."""
 
 import zlib
-from array import array
 from collections.abc import Iterable
 from functools import cache
+from itertools import compress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from aces_up.analysis import players
+from aces_up.analysis import habits, players, promises
 from aces_up.analysis.coach import judgement, last_deal, network, search
 from aces_up.analysis.coach.table import cannot_be_lost
 from aces_up.analysis.data import played_as
-from aces_up.engine.cards import ACE, WINNING_SCORE
-from aces_up.engine.rules import Rules
+from aces_up.analysis.habits import HABITS, Habit
+from aces_up.analysis.review import grades
+from aces_up.engine import levels
+from aces_up.engine.cards import WINNING_SCORE
+from aces_up.engine.rules import CLASSIC, Rules
 
 from .compiler import SOURCES, build, run
 from .weights import SMALL, Shape
@@ -24,7 +27,13 @@ _CONSTANTS = {
     last_deal: ("ENDING_BUDGET",),
     judgement: ("LAST_DEAL_BUDGET", "ESTIMATE_COST"),
     players: ("CARD_COST", "CELL_COST"),
+    habits: ("CARD_POINTS", "ACE_POINTS", "STUBBORN_POINTS", "WAY_POINTS", "TABLE_BUDGET"),
+    grades: ("NO_CHANCE", "INACCURATE_LOSS", "MISTAKEN_LOSS", "INACCURATE_CARDS"),
+    promises: ("PITFALLS",),
+    levels: ("FINALE",),
 }
+_WALK_LIMIT = 250
+"""The sieve drops a deal whose proof meets more positions, which also keeps its review quick."""
 
 
 class Game(NamedTuple):
@@ -37,43 +46,33 @@ class Game(NamedTuple):
         return self.score == WINNING_SCORE
 
 
-class Habits(NamedTuple):
-    """Changes to greedy's play, with values in hundredths of a discard. The defaults make none."""
-
-    ace: int = players.COVERING_COST[ACE]
-    """Against each ace that lies on another card."""
-    least_discards: int = 0
-    """Deals over a gap unless moving leads to this many discards."""
-    way_to_a_gap: int = 0
-    """For having a gap, or a column whose every card can be beaten by one still in the stock."""
-    late_gap: int = 0
-    """For an open gap before one of the last three deals."""
-    works_out_last_deal: bool = False
-    """Before all else, maximises the orders of the last cards that win."""
-    shifts_lone_cards: bool = False
-    """Before dealing over a gap, shifts a lone card into it."""
-
-
-Contestant = players.Player | Habits
+Contestant = players.Player | tuple[Habit, ...]
+"""A player, or one who knows only these habits."""
 
 
 def play_all(rules: Rules, decks: Iterable[bytes], player: Contestant) -> list[Game]:
     """A player's game of each whole deck."""
-    lines = _run(rules, player, b"".join(decks), shuffles=0).decode().splitlines()
+    lines = _run(rules, player, b"".join(decks)).decode().splitlines()
     games = (line.rpartition(" ") for line in lines)
     return [Game(int(score), moves) for moves, _, score in games]
 
 
-def shuffles_won(rules: Rules, shuffles: int, player: Contestant) -> bytes:
-    """1 or 0 for each of the twin's own first shuffles, which are the same for every player."""
-    return _run(rules, player, b"", shuffles)
+def deals_won(rules: Rules, numbers: range, player: Contestant) -> bytes:
+    """1 or 0 for each of these deals, which lie between 32,000 and 2 ** 32."""
+    return _run(rules, player, b"", numbers.start, len(numbers))
 
 
-def _run(rules: Rules, player: Contestant, decks: bytes, shuffles: int) -> bytes:
-    name, habits = ("greedy", player) if isinstance(player, Habits) else (player, Habits())
+def sift(level: str, numbers: range) -> list[int]:
+    """Those of such deals that may have this level under classic rules. Tricky is sifted as
+    Standard. A few that have it are dropped too: those with very many lines."""
+    return list(compress(numbers, _run(CLASSIC, level, b"", numbers.start, len(numbers))))
+
+
+def _run(rules: Rules, task: str | tuple[Habit, ...], decks: bytes, *numbers: int) -> bytes:
+    name, known = (task, HABITS) if isinstance(task, str) else ("habits", task)
+    bits = sum(1 << HABITS.index(habit) for habit in known)
     folder, weights = _built(played_as(rules))
-    given = weights + array("i", habits).tobytes() + decks
-    return run([Path(folder.name) / "twin", name, str(shuffles)], given)
+    return run([Path(folder.name) / "twin", name, *map(str, (bits, *numbers))], weights + decks)
 
 
 @cache
@@ -85,6 +84,7 @@ def _built(rules: Rules) -> tuple["TemporaryDirectory[str]", bytes]:
         shape, weights = Shape(*network.HEADER.unpack_from(data)), data[network.HEADER.size :]
     macros = {name: getattr(home, name) for home, names in _CONSTANTS.items() for name in names}
     macros["covering_cost"] = ",".join(map(str, players.COVERING_COST))
+    macros["walk_limit"] = _WALK_LIMIT
     macros["cannot_be_lost"] = int(cannot_be_lost(rules))
     folder = TemporaryDirectory()
     build(SOURCES / "twin.c", rules, macros | shape._asdict(), Path(folder.name) / "twin")

@@ -146,7 +146,7 @@ export type Settings = {
   shortcuts: boolean;
   tracker: boolean;
   outlook: boolean;
-  level: "easy" | "standard" | "hard" | "random";
+  level: "easy" | "standard" | "tricky" | "hard" | "random";
   rules: string;
   welcomed: boolean;
   reminded: number;
@@ -297,7 +297,7 @@ export type Note = {
 export type Button = {
   label: string;
   send?: Message;
-  open?: "daily" | "data" | "new" | "puzzles" | "review" | "share" | "statistics" | "tracker";
+  open?: "daily" | "data" | "habits" | "new" | "puzzles" | "review" | "share" | "statistics" | "tracker";
   marked?: boolean;
 };
 

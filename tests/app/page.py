@@ -16,7 +16,7 @@ SHARED = (SETTINGS, SUPPLY, GAMES)
 
 
 def daily_line(day, rules="classic"):
-    return coach_game(daily_deal(date.fromisoformat(day)), rules).moves
+    return coach_game(daily_deal(date.fromisoformat(day)).number, rules).moves
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Three players who never see the stock: the coach, and two simple ones that define the levels."""
+"""The players who never see the stock: the coach, the habits, and two simple ones."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -8,12 +8,13 @@ from ..engine.moves import CELL, DEAL, Move
 from ..engine.play import advance, opening
 from ..engine.position import Position
 from ..engine.rules import Rules
+from . import habits
 from .coach import judgement
 from .coach.search import Turn, Value, choose, due_discard
 from .coach.table import Table, cards_left, dealt, is_hopeless, table_of
 from .work import Work
 
-Player = Literal["coach", "greedy", "casual"]
+Player = Literal["coach", "habits", "greedy", "casual"]
 
 Strategy = Callable[[Position], Work[Move | None]]
 """Gives the next move, or None once the game is over."""
@@ -100,6 +101,7 @@ def _casual(position: Position) -> Work[Move | None]:
 
 STRATEGIES: Mapping[Player, Strategy] = {
     "coach": partial(choose, study=judgement.study),
+    "habits": partial(choose, study=habits.study),
     "greedy": partial(choose, study=_greedy_study),
     "casual": _casual,
 }

@@ -14,6 +14,7 @@ from ..app.wording import review as wording
 from ..app.wording.review_moves import describe_step
 from ..engine import play
 from ..engine.cards import WINNING_SCORE, card_names
+from ..engine.levels import EASY, FINALE, HARD, face_up_at
 from ..engine.moves import DEAL, Move, move_names
 from ..engine.position import Position
 from ..language import trn
@@ -83,19 +84,24 @@ def solve(deck: bytes, options: Namespace) -> Work[Answer]:
 
 
 def autoplay(deck: bytes, options: Namespace) -> Work[Answer]:
-    won, score, moves = yield from players.autoplay(options.rules, deck)
+    won, score, moves = yield from players.autoplay(options.rules, deck, options.player)
     outcome = "won" if won else "lost"
-    text = f"the coach {outcome}, {_score(score)}\n{layout.line_of_play(moves)}"
+    text = f"the {options.player} {outcome}, {_score(score)}\n{layout.line_of_play(moves)}"
     return Answer({"won": won, "score": score, "moves": move_names(moves)}, text, outcome)
 
 
 def prove(deck: bytes, options: Namespace) -> Work[Answer]:
-    allowed = proof.allowed_at(options.level)
-    proved, moves = yield from proof.prove(options.rules, deck, allowed, options.budget)
-    kind = "line without a mistake" if allowed == proof.NO_MISTAKE else "line of sound moves"
+    proved, moves = yield from proof.prove(options.rules, deck, options.level, options.budget)
+    kind = "line without a mistake" if options.level == EASY else "line of sound moves"
+    yes, no = f"every {kind} wins", f"this {kind} does not win"
+    if face_up_at(options.rules, options.level) == FINALE:
+        yes = f"every {kind} reaches a finale that can be won"
+        no = f"this {kind} reaches a finale that cannot be won"
+    elif options.level == HARD:
+        yes, no = "it can be won with the stock face up", "no play wins it"
     outcome, meaning = {
-        True: ("proved", f"every {kind} wins"),
-        False: ("not proved", f"this {kind} does not win"),
+        True: ("proved", yes),
+        False: ("not proved", no),
         None: ("undecided", "the walk ran out of its --budget"),
     }[proved]
     text = f"{outcome}: {meaning}\n{layout.line_of_play(moves)}".rstrip()

@@ -31,7 +31,7 @@ examples:
   aces-up serve                          play in the browser
   aces-up solve 617                      can deal 617 be won, and how?
   aces-up prove 53                       does every line of sound moves win deal 53?
-  aces-up pick --level hard --count 3    three deals that take Undo and memory
+  aces-up pick --level hard --count 3    three deals that end with the stock face up
   aces-up COMMAND --help                 a command's flags
 """
 
@@ -72,14 +72,16 @@ def build_parser() -> ArgumentParser:
     _add_moves(solve, "solve from the position after these moves")
     _add_budget(solve, THOROUGH, "STEPS")
 
-    about_a_deal("autoplay", answers.autoplay, "let the coach play, without seeing the stock")
+    autoplay = about_a_deal("autoplay", answers.autoplay, "play a deal without seeing the stock")
+    autoplay.add_argument("--player", type=_player, default="coach", help="coach (default), habits")
 
     prove = about_a_deal("prove", answers.prove, "say whether every line of sound moves wins")
-    _add_level(prove, "easy allows inaccuracies too; the other levels do not")
+    _add_level(prove, "easy allows inaccuracies too; hard asks only for a finale that can be won")
     _add_budget(prove, BUDGET, "POSITIONS")
 
     review = about_a_deal("review", answers.review, "tell a game's bad luck from its bad moves")
     _add_moves(review, "the game's moves", required=True)
+    _add_level(review, "hard grades exactly once the stock is face up")
 
     _add_pick_flags(command("pick", commands.pick, "find deals of a level"))
 
@@ -113,6 +115,7 @@ _deal = _checked(parse_deal_number)
 _count = _checked(parse_count)
 _number = _checked(parse_whole_number)
 _level = _checked(partial(parse_choice, "level", LEVELS))
+_player = _checked(partial(parse_choice, "player", ("coach", "habits")))
 _kind = _checked(partial(parse_choice, "kind of puzzle", KINDS))
 
 
@@ -162,7 +165,7 @@ def _add_level(parser: ArgumentParser, meaning: str) -> None:
 def _add_pick_flags(pick: ArgumentParser) -> None:
     _add_level(pick, ", ".join(LEVELS))
     pick.add_argument(
-        "--proved", action="store_true", help="easy and standard deals that sound play must win"
+        "--proved", action="store_true", help="refuse a level that these rules cannot prove"
     )
     pick.add_argument("--count", type=_count, default=1, metavar="N", help="how many deals")
     origin = pick.add_mutually_exclusive_group()

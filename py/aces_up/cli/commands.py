@@ -5,9 +5,10 @@ from argparse import Namespace
 from collections import Counter
 from datetime import date, timedelta
 
-from ..analysis.levels import PROVED_LEVELS, find_deal, find_page_deal, is_proved_level, offered
+from ..analysis.levels import find_deal, is_proved_level, offered
 from ..engine.cards import card_names
 from ..engine.errors import AcesUpError, quoted
+from ..engine.levels import RANDOM
 from ..engine.numbering import LAST_DEAL, numbered_deck
 from ..language import trn
 from ..player.daily import daily_deal
@@ -61,17 +62,16 @@ def pick(options: Namespace, console: Console) -> None:
     rules, level = options.rules, options.level
     if level not in offered(rules):
         raise AcesUpError(f"{rules.name} has no {level} deals: choose {', '.join(offered(rules))}")
-    if options.proved and level in PROVED_LEVELS and not is_proved_level(rules, level):
+    if options.proved and level != RANDOM and not is_proved_level(rules, level):
         raise AcesUpError(
             f"proved deals are too rare to pick under {rules.name}: leave out --proved"
         )
-    find = find_page_deal if options.proved else find_deal
     # random() is the one method whose sequence Python promises to keep for a seed.
     draw = random.Random(options.seed).random()
     number = options.start or _FRESH_DEALS[int(draw * len(_FRESH_DEALS))]
     console.total = options.count
     for console.done in range(options.count):
-        number = console.wait_for(find(rules, level, number))
+        number = console.wait_for(find_deal(rules, level, number))
         console.answer(_dealt(number), f"Deal {number} ({level}, {rules.name})")
         number = number % LAST_DEAL + 1
 
@@ -83,8 +83,9 @@ def daily(options: Namespace, console: Console) -> None:
     console.total = options.days
     for console.done in range(options.days):
         day = first + timedelta(console.done)
-        number = daily_deal(day)
-        console.answer({"date": str(day)} | _dealt(number), f"{day}  Deal {number}")
+        deck, number, level = daily_deal(day)
+        record = {"date": str(day), "deal": str(number), "deck": card_names(deck), "level": level}
+        console.answer(record, f"{day}  Deal {number}" + (f" ({level})" if level else ""))
         console.show_progress()
 
 

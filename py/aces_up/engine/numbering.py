@@ -2,6 +2,9 @@
 
 import random
 import re
+import struct
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
 
 from ..language import tr
 from .cards import ACE, DECK_SIZE
@@ -58,3 +61,13 @@ def parse_deal_number(text: str) -> int:
             )
         )
     return int(digits)
+
+
+def pack_deals(numbers: Sequence[int]) -> bytes:
+    """Rising deal numbers: the first in 32 bits, and each step to the next in 16, little-endian."""
+    steps = [after - before for before, after in pairwise(numbers)]
+    return struct.pack(f"<I{len(steps)}H", numbers[0], *steps)
+
+
+def unpack_deals(packed: bytes) -> tuple[int, ...]:
+    return tuple(accumulate(struct.unpack(f"<I{len(packed) // 2 - 2}H", packed)))

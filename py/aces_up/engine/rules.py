@@ -31,6 +31,11 @@ class Rules:
         if self.has_cell and self.only_aces_fill_gaps:
             raise ValueError(f"{self.name}: a cell cannot go with gaps that only aces fill")
 
+    @property
+    def is_like_classic(self) -> bool:
+        """Whether at most the manner of discarding differs. The habits win such games' deals."""
+        return self.differences() <= {"auto_discard"}
+
     def differences(self) -> set[str]:
         """The names of the fields in which these rules differ from the classic game."""
         options = (field for field in fields(self) if field.name != "name")

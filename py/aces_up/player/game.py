@@ -19,17 +19,19 @@ class Deal(NamedTuple):
 
     deck: bytes
     number: int | None = None
+    level: str | None = None
+    """The level whose promise it was picked to keep. Deals from older releases have none."""
 
     @classmethod
-    def numbered(cls, number: int) -> "Deal":
-        return cls(numbered_deck(number), number)
+    def numbered(cls, number: int, level: str | None = None) -> "Deal":
+        return cls(numbered_deck(number), number, level)
 
     @classmethod
-    def parse(cls, text: str) -> "Deal":
+    def parse(cls, text: str, level: str | None = None) -> "Deal":
         """Read a deal number, or else a deck: text with a letter or a suit sign in it."""
         if not any(char.isalpha() or char in SUIT_SIGNS for char in text):
-            return cls.numbered(parse_deal_number(text))
-        return cls(parse_deck(text))
+            return cls.numbered(parse_deal_number(text), level)
+        return cls(parse_deck(text), None, level)
 
     @property
     def cards(self) -> str:

@@ -6,9 +6,10 @@ Formats 1 and 2 had no number in their keys, and wrote the moves of a record in 
 import re
 import zlib
 
+from .daily import FIRST_WEEK
 from .fields import Fields, Json, bad_line, check_format, to_json
 from .packing import pack
-from .results import AIDS
+from .results import AIDS, SHOWN_STOCK
 
 SHARED_KEYS = ("settings", "supply", "games")
 RECORD_PREFIXES = ("r:", "t:")
@@ -21,12 +22,35 @@ def upgrade_save(name: str, fields: Fields) -> Fields:
     if name == "games" and not fields.has("open"):
         guest = [values["guest"]] if fields.has("guest") else []
         games = [*guest, *fields.items("dailies", dict), fields.child("own").values]
-        return Fields(values | {"open": games})
-    if name == "supply" and not fields.has("found"):
-        # Format 1 found its Easy and Standard deals without a proof.
-        queues = fields.child("ready").values
-        return Fields(values | {"found": {k: v for k, v in queues.items() if k.endswith("/hard")}})
+        kept = [_with_sight(game) for game in games if not _is_replaced(game)]
+        return Fields(values | {"open": kept, "shelved": _with_sight(values.get("shelved"))})
+    if name == "supply" and not fields.has("queued"):
+        # Levels under classic and manual ask more now. Format 1 proved no Easy or Standard deal.
+        has_proofs = fields.has("found")
+        queues = fields.child("found" if has_proofs else "ready").values
+        valid = {
+            key: queue
+            for key, queue in queues.items()
+            if not key.startswith(("classic/", "manual/")) and (has_proofs or key.endswith("/hard"))
+        }
+        return Fields(values | {"queued": valid})
     return fields
+
+
+def _with_sight(game: object) -> object:
+    """They did not note when the stock was shown, so it is taken to have been from the start."""
+    match game:
+        case dict({"aids": list(aids)}) if SHOWN_STOCK in aids:
+            return game | {"shown_at": 0}
+    return game
+
+
+def _is_replaced(game: object) -> bool:
+    """Whether it is a daily that was only looked at, on a date that has other cards now."""
+    match game:
+        case {"level": "daily", "id": str(day), "moves": "", "aids": []}:
+            return day >= str(FIRST_WEEK)
+    return False
 
 
 def upgrade_result_line(line: str) -> str:
@@ -34,14 +58,16 @@ def upgrade_result_line(line: str) -> str:
     if len(fields) not in (12, 13) or fields[12:] not in ([], [""], ["unwinnable"]):
         raise bad_line()
     fields[4] = fields[4][:1] + "!" * any(fields[12:])
+    shown_at = ["0"] if SHOWN_STOCK in fields[8] else []
     fields[8] = "".join(letter for letter, aid in AIDS.items() if aid in fields[8])
-    return "|".join([*fields[:11], pack(fields[11])])
+    return "|".join([*fields[:11], pack(fields[11]), *shown_at])
 
 
 def upgrade_exported_result(fields: Fields) -> Fields:
     """Format 1 let aids repeat and run together."""
     given = ",".join(fields.items("aids", str))
-    return Fields(fields.values | {"aids": [aid for aid in AIDS.values() if aid in given]})
+    aids = [aid for aid in AIDS.values() if aid in given]
+    return Fields(_with_sight(fields.values | {"aids": aids}))
 
 
 def upgrade_practice_line(line: str) -> str:

@@ -5,13 +5,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from ..engine.levels import face_up_at
 from ..engine.moves import DEAL, Move, move_names, parse_moves
 from ..engine.play import status
 from ..engine.rules import RULE_SETS
 from .fields import Fields, Json, not_valid
 from .game import Deal, Game
 from .packing import check_length, pack_moves
-from .results import ABANDONED, IDENTITY_PATTERN, MOST_TRIES, OWN_LEVELS, SEEN, Result, read_aids
+from .results import (
+    ABANDONED,
+    IDENTITY_PATTERN,
+    MOST_TRIES,
+    OWN_LEVELS,
+    SEEN,
+    SHOWN_STOCK,
+    Result,
+    read_aids,
+    read_picked,
+    read_shown_at,
+)
 
 OWN = "own"
 """The mode of the game that New game deals, and the only one that has a level."""
@@ -45,6 +57,8 @@ class Playthrough:
     answer: Answer | None = None
     helped_at: int = 0
     """When it had its first aid, in milliseconds since 1970. Zero if that is not known."""
+    shown_at: int | None = None
+    """How many of its moves were made before the player had the stock shown, if they did."""
 
     @property
     def category(self) -> str:
@@ -60,6 +74,20 @@ class Playthrough:
     def is_worth_keeping(self) -> bool:
         """Unfinished, with a move or some help in it."""
         return bool(self.game.moves or self.aids) and self.game.status == "playing"
+
+    @property
+    def face_up_from(self) -> int | None:
+        """How many moves were played when the stock turned face up. None if it has not, so far."""
+        game = self.game
+        size = face_up_at(game.rules, game.deal.level)
+        reached = enumerate(game.positions[: game.cursor + 1])
+        turns = [index for index, position in reached if 0 < position.stock_size <= size]
+        return min(turns if self.shown_at is None else [*turns, self.shown_at], default=None)
+
+    def show_stock(self) -> None:
+        self.aids.add(SHOWN_STOCK)
+        if self.shown_at is None:
+            self.shown_at = self.game.cursor
 
     def is_part_of(self, line: Sequence[Move]) -> bool:
         """Whether that line begins with all of this game's moves, undone ones included."""
@@ -98,6 +126,7 @@ class Playthrough:
 
     def _seek(self, cursor: int) -> None:
         self.game.seek(max(cursor, self.start))
+        self.shown_at = self.shown_at and min(self.shown_at, self.game.cursor)
         if self.answer and self.game.cursor < self.answer.cursor:
             self.answer = None
 
@@ -122,6 +151,8 @@ class Playthrough:
             accuracy=None,
             moves=pack_moves(moves),
             unwinnable=self.unwinnable and outcome != "won",
+            picked=game.deal.level,
+            shown_at=self.shown_at,
         )
 
     @classmethod
@@ -130,7 +161,8 @@ class Playthrough:
         mode, level = mode_and_level(result.level)
         aids = set(result.aids)
         elapsed = min(result.seconds * 1000, LONGEST_MS)
-        return cls(result.id, mode, game, level, elapsed, aids, result.attempts, result.unwinnable)
+        made = cls(result.id, mode, game, level, elapsed, aids, result.attempts, result.unwinnable)
+        return replace(made, shown_at=result.shown_at)
 
     def fields(self) -> Json:
         return {
@@ -144,6 +176,8 @@ class Playthrough:
             "aids": sorted(self.aids),
             "attempts": min(self.attempts, MOST_TRIES),
             "unwinnable": self.unwinnable,
+            **({"picked": self.game.deal.level} if self.game.deal.level else {}),
+            **({"shown_at": self.shown_at} if self.shown_at is not None else {}),
             **({"helpedAt": self.helped_at} if self.helped_at else {}),
             **({"start": self.start} if self.start else {}),
             **({"answer": self.answer._asdict()} if self.answer else {}),
@@ -157,7 +191,7 @@ class Playthrough:
             raise not_valid("level")
         rules = RULE_SETS[fields.choice("rules", RULE_SETS)]
         moves = parse_moves(check_length(fields.text("moves")))
-        game = Game(rules, Deal.parse(fields.text("deal")), moves)
+        game = Game(rules, Deal.parse(fields.text("deal"), read_picked(fields)), moves)
         game.seek(fields.whole("cursor", len(game.moves)))
         if not re.fullmatch(IDENTITY_PATTERN, fields.text("id")):
             raise not_valid("id")
@@ -179,6 +213,7 @@ class Playthrough:
             start,
             answer,
             fields.whole("helpedAt") if fields.has("helpedAt") else 0,
+            read_shown_at(fields),
         )
 
 

@@ -6,12 +6,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..engine.cards import WINNING_SCORE
-from ..engine.levels import LEVELS
+from ..engine.levels import LEVELS, RANDOM
 from ..engine.rules import RULE_SETS
 from ..language import tr
 from .fields import Fields, Json, SaveError, bad_line, not_valid
 from .game import DEAL_PATTERN, Deal, Game
-from .packing import PACKED_PATTERN, pack, unpack, unpack_moves
+from .packing import MOST_MOVES, PACKED_PATTERN, pack, unpack, unpack_moves
 
 CHOSEN = "chosen"
 """The level of a deal that was typed in or came by link."""
@@ -35,6 +35,8 @@ RESUMED = "resumed"
 """An abandoned game that was taken back. It replaces that result, and does not count."""
 _OUTCOMES = {outcome[0]: outcome for outcome in (WON, LOST, ABANDONED, RESUMED)}
 
+_PICKED = {level[0]: level for level in LEVELS if level != RANDOM}
+
 MOST_TRIES = 10**9 - 1
 """The most attempts, or revisions, that a line can hold. Counting stops there."""
 
@@ -43,6 +45,7 @@ _LINE = (
     rf"{IDENTITY_PATTERN}\|(\d{{1,9}})\|({'|'.join(RULE_SETS)})\|([a-z]{{1,16}})\|({DEAL_PATTERN})"
     rf"\|([{''.join(_OUTCOMES)}])(!?)\|(\d|[1-3]\d|4[0-8])\|(\d{{1,13}})\|(\d{{1,15}})"
     rf"\|([{''.join(AIDS)}]{{0,9}})\|(\d{{1,9}})\|(\d{{0,2}}|100)\|({PACKED_PATTERN})"
+    rf"(?:\|([{''.join(_PICKED)}]?)(\d{{0,4}}))?"
 )
 
 
@@ -68,6 +71,10 @@ class Result(NamedTuple):
     """Packed. Empty if the player gave them up to make room."""
     unwinnable: bool = False
     """The solver was asked, and showed that no play could have won."""
+    picked: str | None = None
+    """The level of its deal."""
+    shown_at: int | None = None
+    """How many of its moves were made before the player had the stock shown, if they did."""
 
     @property
     def won(self) -> bool:
@@ -83,7 +90,10 @@ class Result(NamedTuple):
         return self.outcome in (WON, LOST)
 
     def game(self) -> Game:
-        return Game(RULE_SETS[self.rules], Deal.parse(self.deal), unpack_moves(self.moves))
+        return Game(RULE_SETS[self.rules], self.cards(), unpack_moves(self.moves))
+
+    def cards(self) -> Deal:
+        return Deal.parse(self.deal, self.picked)
 
     def line(self) -> str:
         """The stored form."""
@@ -92,7 +102,9 @@ class Result(NamedTuple):
             "aids": "".join(letter for letter, aid in AIDS.items() if aid in self.aids),
             "accuracy": "" if self.accuracy is None else self.accuracy,
         }
-        return "|".join(str(fields[name]) for name in self._fields[1:-1])
+        line = "|".join(str(fields[name]) for name in self._fields[1:-3])
+        terms = f"{(self.picked or '')[:1]}{'' if self.shown_at is None else self.shown_at}"
+        return f"{line}|{terms}" if terms else line
 
     def fields(self) -> Json:
         """The exported form."""
@@ -135,7 +147,7 @@ def parse_result(identity: str, line: str) -> Result:
     if not (match := re.fullmatch(_LINE, f"{identity}|{line}", re.ASCII)):
         raise bad_line()
     revision, rules, level, deal, letter, mark, score = match.groups()[:7]
-    seconds, ended, aids, attempts, accuracy, moves = match.groups()[7:]
+    seconds, ended, aids, attempts, accuracy, moves, picked, shown_at = match.groups()[7:]
     outcome = _OUTCOMES[letter]
     if (outcome == WON) != (int(score) == WINNING_SCORE):
         raise SaveError(tr("its score of {score} does not fit its outcome", score=int(score)))
@@ -154,6 +166,8 @@ def parse_result(identity: str, line: str) -> Result:
         int(accuracy) if accuracy else None,
         moves,
         bool(mark) and outcome != WON,
+        _PICKED.get(picked),
+        int(shown_at) if shown_at else None,
     )
 
 
@@ -166,6 +180,14 @@ def read_aids(fields: Fields) -> frozenset[str]:
     if not (aids := frozenset(fields.items("aids", str))) <= set(AIDS.values()):
         raise not_valid("aids")
     return aids
+
+
+def read_picked(fields: Fields) -> str | None:
+    return fields.choice("picked", _PICKED.values()) if fields.has("picked") else None
+
+
+def read_shown_at(fields: Fields) -> int | None:
+    return fields.whole("shown_at", MOST_MOVES) if fields.has("shown_at") else None
 
 
 def read_result(fields: Fields) -> Result:
@@ -185,6 +207,8 @@ def read_result(fields: Fields) -> Result:
         accuracy=fields.whole("accuracy", 100) if fields.has("accuracy") else None,
         moves=pack(fields.text("moves")),
         unwinnable=fields.has("unwinnable") and fields.flag("unwinnable"),
+        picked=read_picked(fields),
+        shown_at=read_shown_at(fields),
     )
     return parse_result(result.id, result.line())
 

@@ -21,7 +21,8 @@ class Supply:
     """No deal from here on has been handed out."""
     ready: dict[str, list[int]] = field(default_factory=dict)
     """Deals that were found ahead of time, by `rules/level`."""
-    used_starters: set[int] = field(default_factory=set)
+    used: set[int] = field(default_factory=set)
+    """Numbers not to give as starters: they were given, or met in some other way."""
 
     def queue(self, rules: str, level: str) -> list[int]:
         return self.ready.get(f"{rules}/{level}", [])
@@ -34,30 +35,30 @@ class Supply:
 
     def in_hand(self, rules: str, level: str, starters: Iterable[int]) -> int:
         """How many deals can be given without a search."""
-        return len(self.queue(rules, level)) + len(set(starters) - self.used_starters)
+        return len(self.queue(rules, level)) + len(set(starters) - self.used)
 
     def take(self, rules: str, level: str, starters: Iterable[int]) -> int | None:
         if queue := self.queue(rules, level):
             return queue.pop(0)
-        number = next((number for number in starters if number not in self.used_starters), None)
+        number = next((number for number in starters if number not in self.used), None)
         self.pass_over(number)
         return number
 
     def pass_over(self, number: int | None) -> None:
         """Never hand out this deal as a starter."""
         if number:
-            self.used_starters.add(number)
+            self.used.add(number)
 
     def take_any(self, skip: int) -> int:
         self.counter += skip + 1
         return self.counter - 1
 
     def fields(self) -> Json:
-        return {"counter": self.counter, "found": self.ready, "used": sorted(self.used_starters)}
+        return {"counter": self.counter, "queued": self.ready, "used": sorted(self.used)}
 
     @classmethod
     def read(cls, fields: Fields, _: Unreadable | None = None) -> "Supply":
-        queues = fields.child("found")
+        queues = fields.child("queued")
         ready = {key: queues.items(key, int) for key in queues.values}
         counter = fields.whole("counter", _LARGEST)
         if not counter or not all(0 < n < counter for queue in ready.values() for n in queue):

@@ -1,7 +1,8 @@
-/* The three players, move for move as in Python, for runs over very many deals.
-   Usage: twin PLAYER [SHUFFLES]. It reads the network, the habits and then decks, and prints each
-   game's moves and score. Given SHUFFLES, it deals that many itself, and writes a byte for each:
-   1 for a win and 0 for a loss.
+/* The players, move for move as in Python, for runs over very many deals.
+   Usage: twin NAME HABITS [FIRST COUNT]. It first reads the network. NAME is a player, who knows
+   the habits whose bits are set. It then reads decks, and prints each game's moves and score.
+   Given a range of deal numbers, it writes a byte for each instead: 1 for a win and 0 for a loss.
+   There NAME may also be a level, and 1 is for a deal that passes its sieve.
    ../twin.py builds it, with the Python's own constants as macros. */
 #include <stdio.h>
 
@@ -10,194 +11,26 @@
 #include "twin_tables.h"
 #include "twin_values.h"
 #include "twin_habits.h"
-
-enum { MAX_EDGES = 64 * MAX_TABLES };
-
-/* The twin of `Turn`. Table 0 is the root. */
-static struct {
-    Position tables[MAX_TABLES];
-    Value values[MAX_TABLES];
-    int edges[MAX_EDGES], edges_from[MAX_TABLES], edges_to[MAX_TABLES], size;
-    bool waiting[MAX_TABLES], complete;
-} turn;
-
-/* The most valuable waiting table, or -1. Of equals, the first (side 1) or the last (side -1). */
-static int take_best(int side) {
-    int best = -1;
-    for (int i = 0; i < turn.size; i++) {
-        if (!turn.waiting[i]) continue;
-        int order = best < 0 ? 1 : compare_values(turn.values[i], turn.values[best]);
-        if (!order) order = side * compare_tables(&turn.tables[best], &turn.tables[i]);
-        if (order > 0) best = i;
-    }
-    if (best >= 0) turn.waiting[best] = false;
-    return best;
-}
-
-static int add_table(const Position *p, Value (*evaluate)(const Position *)) {
-    Position table = canonical(*p);
-    int index = find_table(&table, turn.tables, turn.size);
-    if (index == turn.size) {
-        turn.tables[turn.size++] = table;
-        turn.values[index] = evaluate(&table);
-        turn.waiting[index] = true;
-        turn.edges_from[index] = turn.edges_to[index] = 0;
-    }
-    return index;
-}
-
-static void explore(const Position *p, Value (*evaluate)(const Position *)) {
-    static Step steps[MAX_STEPS];
-    int edges = turn.size = 0;
-    turn.complete = true;
-    add_table(p, evaluate);
-    for (int next; turn.complete && (next = take_best(1)) >= 0;) {
-        turn.edges_from[next] = edges;
-        for (int k = 0, n = successors(&turn.tables[next], steps); k < n; k++)
-            turn.edges[edges++] = add_table(&steps[k].after, evaluate);
-        turn.edges_to[next] = edges;
-        turn.complete = turn.size <= (p->unseen ? TURN_BUDGET : LAST_TURN_BUDGET);
-    }
-}
-
-static void work_out_last_deal(void) {
-    int budget = LAST_DEAL_BUDGET - ESTIMATE_COST * turn.size;
-    Value best = {-1, 0};
-    for (int i = 0; i < turn.size; i++) turn.waiting[i] = is_last_deal(&turn.tables[i]);
-    for (int next; (next = take_best(-1)) >= 0;) {
-        uint8_t order[COLUMNS];
-        Reckoning sum = {0};
-        reckon(&turn.tables[next], order, 0, turn.tables[next].unseen, &sum);
-        if (sum.unfinished || (budget -= sum.cost) < 0) {
-            turn.complete = false;
-            turn.waiting[next] = true;
-            best.second--;
-            for (int i = 0; i < turn.size && best.first >= 0; i++)
-                if (turn.waiting[i] && compare_values(turn.values[i], best) > 0)
-                    turn.values[i] = best;
-            return;
-        }
-        Value exact = {sum.wins * CERTAIN / sum.orders, -(sum.left * POINT / sum.orders)};
-        turn.values[next] = exact;
-        if (compare_values(exact, best) > 0) best = exact;
-    }
-}
-
-static int piles_in_use(const Position *p) {
-    int piles = p->cell != NO_CARD;
-    for (int i = 0; i < COLUMNS; i++) piles += p->columns[i].height > 0;
-    return piles;
-}
-
-static bool is_safe(const Position *after) {
-    const Position *root = &turn.tables[0];
-    return turn.complete || (root->cell != NO_CARD && after->cell == NO_CARD) ||
-           after->score != root->score || piles_in_use(after) != piles_in_use(root);
-}
-
-/* The table after the root on the shortest way to the most valuable one; 0 if that is the root. */
-static int first_on_best_path(void) {
-    int queue[MAX_TABLES], first[MAX_TABLES], queued = 1, best = queue[0] = 0;
-    for (int i = 0; i < turn.size; i++) first[i] = i ? -1 : 0;
-    for (int at = 0; at < queued; at++) {
-        int table = queue[at];
-        if (compare_values(turn.values[table], turn.values[best]) > 0) best = table;
-        for (int e = turn.edges_from[table]; e < turn.edges_to[table]; e++) {
-            int after = turn.edges[e];
-            if (first[after] >= 0 || (!table && !is_safe(&turn.tables[after]))) continue;
-            first[after] = table ? first[table] : after;
-            queue[queued++] = after;
-        }
-    }
-    return first[best];
-}
-
-static bool uncovers(const Position *p, const Step *step) {
-    return step->source >= 0 && p->columns[step->source].height > step->length;
-}
-
-/* Each player returns the index of its step, or -1 to deal or to stop. */
-
-static int follow_turn(const Position *p, const Step *steps, int size) {
-    int wanted = first_on_best_path(), choice = -1;
-    for (int k = 0; k < size && wanted; k++) {
-        Position table = canonical(steps[k].after);
-        if (!compare_tables(&table, &turn.tables[wanted])) return k;
-    }
-    for (int k = 0, best = -1; k < size && !p->unseen; k++) {
-        int appeal = (steps[k].after.score + 1) * COLUMNS - steps[k].source;
-        if (uncovers(p, &steps[k]) && appeal > best) best = appeal, choice = k;
-    }
-    return choice;
-}
-
-static int coach(const Position *p, const Step *steps, int size) {
-    bool uncertain = p->unseen && !CANNOT_BE_LOST;
-    explore(p, uncertain ? estimated : counted);
-    if (uncertain && count(p->unseen) <= COLUMNS) work_out_last_deal();
-    return follow_turn(p, steps, size);
-}
-
-static int greedy(const Position *p, const Step *steps, int size) {
-    explore(p, p->unseen ? tidiness : counted);
-    return follow_turn(p, steps, size);
-}
-
-static int casual(const Position *p, const Step *steps, int size) {
-    int choice = -1;
-    for (int k = 0, best = -1; k < size; k++) {
-        const Step *step = &steps[k];
-        if (step->source == CELL_PILE) return k;
-        bool to_gap = step->target != CELL_PILE;
-        if (!uncovers(p, step) || !(to_gap || !p->unseen || step->after.score > p->score)) continue;
-        const Column *column = &p->columns[step->source];
-        int appeal = to_gap * RANKS + (column->cards[column->height - step->length] & 15);
-        if (appeal > best) best = appeal, choice = k;
-    }
-    return choice;
-}
-
-static char pile_name(int pile) { return pile == CELL_PILE ? 'r' : '1' + pile; }
-
-typedef int Player(const Position *, const Step *, int);
-
-/* Play a deck and return the score. The moves go to `log`, if there is one. */
-static int play(const uint8_t *deck, Player *player, FILE *log) {
-    static Step steps[MAX_STEPS];
-    Position p = dealt(empty_table(), deck);
-    score_after_deal = p.score;
-    for (bool shifted = false; p.score < WINNING_SCORE || p.unseen;) {
-        int size = successors(&p, steps), choice = size && !shifted ? player(&p, steps, size) : -1;
-        shifted = habits.shifts_lone_cards && choice < 0 && !shifted &&
-                  (choice = add_shift(&p, steps, size)) >= 0;
-        if (choice >= 0) {
-            const Step *step = &steps[choice];
-            if (log)
-                fprintf(log, step->length > 1 ? "%c-%c/%d " : "%c-%c ", pile_name(step->source),
-                        pile_name(step->target), step->length);
-            p = step->after;
-        } else if (p.unseen) {
-            if (log) fputs("deal ", log);
-            p = dealt(p, deck + DECK_SIZE - count(p.unseen));
-            score_after_deal = p.score;
-        } else {
-            break;
-        }
-    }
-    return p.score;
-}
+#include "twin_players.h"
+#include "twin_numbers.h"
+#include "twin_sieve.h"
 
 int main(int argc, char **argv) {
-    if (argc < 2 || !(CANNOT_BE_LOST || fread(&network, sizeof network, 1, stdin))) return 2;
-    if (!fread(&habits, sizeof habits, 1, stdin)) return 2;
-    Player *player = !strcmp(argv[1], "coach")    ? coach
-                     : !strcmp(argv[1], "greedy") ? greedy
-                                                  : casual;
+    if (argc < 3 || !(CANNOT_BE_LOST || fread(&network, sizeof network, 1, stdin))) return 2;
+    const char *name = argv[1];
+    Player *player = !strcmp(name, "coach")    ? coach
+                     : !strcmp(name, "habits") ? habits
+                     : !strcmp(name, "greedy") ? greedy
+                     : !strcmp(name, "casual") ? casual
+                                               : NULL;
+    known = atoi(argv[2]);
     uint8_t deck[DECK_SIZE] = {0};
-    while (fread(deck, DECK_SIZE, 1, stdin)) printf("%d\n", play(deck, player, stdout));
-    for (long seed = 0, shuffles = argc > 2 ? atol(argv[2]) : 0; seed < shuffles; seed++) {
-        shuffle(seed, deck);
-        putchar(play(deck, player, NULL) == WINNING_SCORE);
+    while (player && fread(deck, DECK_SIZE, 1, stdin))
+        printf("%d\n", play(dealt_from(empty_table(), deck), deck, player, stdout));
+    for (long done = 0; argc > 4 && done < atol(argv[4]); done++) {
+        numbered_deck(atol(argv[3]) + done, deck);
+        Position start = dealt_from(empty_table(), deck);
+        putchar(player ? wins(start, deck, player) : passes(start, deck, name));
     }
     return fflush(stdout) != 0;
 }

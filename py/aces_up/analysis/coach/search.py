@@ -1,6 +1,6 @@
 """The search of one turn: every table that moves can reach before the next deal.
 
-The coach and the greedy player share it, and differ in how they value a table.
+The coach, the habits and the greedy player share it, and differ in how they value a table.
 """
 
 from collections.abc import Callable
@@ -38,10 +38,10 @@ class Turn:
     def node(self, position: Position) -> Table:
         return canonical(settle([*position.columns, position.cell]), self._short)
 
-    def explore(self, evaluate: Callable[[Table], Value]) -> Work[None]:
+    def explore(self, evaluate: Callable[[Table], Value], budget: int = TURN_BUDGET) -> Work[None]:
         """Grow the graph from its most valuable tables, within the budget."""
         rules, short, values = self.position.rules, self._short, self.values
-        budget = TURN_BUDGET if self.position.unseen else LAST_TURN_BUDGET
+        budget = budget if self.position.unseen else LAST_TURN_BUDGET
         values[self.root] = evaluate(self.root)
         waiting = [(0, 0, self.root)]
         while waiting and self.complete:
@@ -68,6 +68,9 @@ class Turn:
         while path[-1] != start:
             path.append(came_from[path[-1]])
         return path[::-1]
+
+    def best_value(self, start: Table) -> Value:
+        return self.values[self.best_path(start)[-1]]
 
     def _is_safe(self, after: Table) -> bool:
         """Whether following hints cannot go round in circles after this first move.

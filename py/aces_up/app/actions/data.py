@@ -100,7 +100,7 @@ def import_file(session: Session, message: Import) -> None:
     for key, text in merge.aside.items():
         session.out.write(key, text)
     if file.supply:
-        session.supply.used_starters |= file.supply.used_starters
+        session.supply.used |= file.supply.used
 
     own, is_playing = games.own, session.playthrough.is_worth_keeping
     for playthrough in merge.advanced + merge.helped + merge.opened:

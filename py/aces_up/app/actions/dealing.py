@@ -1,9 +1,10 @@
 """New game, and finding the next deals while the player thinks."""
 
-from ...analysis.levels import find_page_deal, offered, starters
+from ...analysis.data import starters
+from ...analysis.levels import find_deal, offered
 from ...analysis.work import Work
 from ...engine.errors import AcesUpError, NotationError
-from ...engine.levels import LEVELS, RANDOM
+from ...engine.levels import RANDOM, STANDARD
 from ...engine.numbering import parse_deal_number
 from ...engine.rules import RULE_SETS, Rules
 from ...language import tr
@@ -34,7 +35,7 @@ def first_playthrough(supply: Supply, moment: Moment) -> Playthrough:
     defaults = Settings()
     rules, level = RULE_SETS[defaults.rules], defaults.level
     number = supply.take(rules.name, level, starters(rules, level))
-    deal = Deal.numbered(number or supply.take_any(0))
+    deal = Deal.numbered(number, level) if number else Deal.numbered(supply.take_any(0))
     return Playthrough(moment.new_id(), OWN, Game(rules, deal), level if number else RANDOM)
 
 
@@ -68,9 +69,8 @@ def new_game(session: Session, message: New) -> None:
         return
     rules = RULE_SETS[asked.rules]
     level = _level(session, rules, message.get("level"))
-    # A level that was picked from a shorter list says nothing of what is wanted elsewhere.
-    has_every_level = offered(rules) == LEVELS
-    session.settings = asked if has_every_level else asked._replace(level=session.settings.level)
+    usual = asked.level if _remembers(session, rules) else session.settings.level
+    session.settings = asked._replace(level=usual)
     if number:
         replace_own_game(session, CHOSEN, Game(rules, Deal.numbered(number)))
     elif not _deal_from_supply(session, rules, level):
@@ -97,10 +97,15 @@ def _question(session: Session, own: Playthrough) -> str:
     )
 
 
+def _remembers(session: Session, rules: Rules) -> bool:
+    """A level that is picked for want of the usual one says nothing of what is wanted elsewhere."""
+    return {session.settings.level, STANDARD} <= set(offered(rules))
+
+
 def _level(session: Session, rules: Rules, asked: str | None) -> str:
     levels, own = offered(rules), session.games.own
-    last = own.level if levels != LEVELS and own.game.rules == rules else None
-    wishes = (asked, last, session.settings.level)
+    last = own.level if own.game.rules == rules and not _remembers(session, rules) else None
+    wishes = (asked, last, session.settings.level, STANDARD)
     return next((level for level in wishes if level and level in levels), levels[0])
 
 
@@ -111,7 +116,8 @@ def _deal_from_supply(session: Session, rules: Rules, level: str) -> bool:
     else:
         number = session.supply.take(rules.name, level, starters(rules, level))
     if number:
-        replace_own_game(session, level, Game(rules, Deal.numbered(number)))
+        deal = Deal.numbered(number, None if level == RANDOM else level)
+        replace_own_game(session, level, Game(rules, deal))
     return bool(number)
 
 
@@ -122,7 +128,7 @@ def _deal_when_found(session: Session, rules: Rules, level: str) -> Work[None]:
 
 
 def _find(session: Session, rules: Rules, level: str) -> Work[None]:
-    number = yield from find_page_deal(rules, level, session.supply.counter)
+    number = yield from find_deal(rules, level, session.supply.counter)
     session.supply.add(rules.name, level, number)
     session.out.due = True
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ...analysis.levels import starters
+from ...analysis.data import starters
 from ...engine.errors import AcesUpError
 from ...engine.rules import RULE_SETS
 from ...player.fields import Fields

@@ -79,7 +79,7 @@ def _follow_old_saves(session: Session, *, is_start: bool) -> None:
         session.settings = session.settings.changed(Fields(changes))
     if "supply" in news and (supply := saves.read("supply", news["supply"], Supply.read)):
         session.supply = session.supply if saves.has(SUPPLY) else supply
-        session.supply.used_starters |= supply.used_starters
+        session.supply.used |= supply.used
     if "games" in news and (games := saves.read("games", news["games"], read_games)):
         if saves.has(GAMES):
             changed = follow(session.games, games_in(earlier.get("games", "")), games)

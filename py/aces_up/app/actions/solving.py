@@ -3,7 +3,6 @@
 from ...analysis.work import Work
 from ...language import tr
 from ...player.game import Game
-from ...player.results import SHOWN_STOCK
 from ..modes import line, mode_of
 from ..protocol.messages import Plain, Rescue
 from ..protocol.view import Button, OutlookState, note, sends
@@ -22,7 +21,7 @@ def show_line() -> Button:
 
 def show_stock(session: Session, _: Plain) -> None:
     playthrough = session.playthrough
-    playthrough.aids.add(SHOWN_STOCK)
+    playthrough.show_stock()
     session.tell(note("info", tr("The stock is face up. A win will be marked as such.")))
     if stock := mode_of(playthrough).shown_stock(playthrough):
         session.say(stock["label"])

@@ -7,7 +7,6 @@ from ...engine.rules import CLASSIC
 from ...language import tr
 from ...player.links import Link
 from ...player.playthrough import Playthrough
-from ...player.results import SHOWN_STOCK
 from ..protocol.view import Button, Note, Notice, ShownStock, opens, sends
 from ..state.session import Session
 from ..wording import board, choices, endings, stock
@@ -81,7 +80,7 @@ class Mode:
 
     def shown_stock(self, playthrough: Playthrough) -> ShownStock | None:
         """The stock, if it lies face up."""
-        return stock.in_order(playthrough.game) if SHOWN_STOCK in playthrough.aids else None
+        return stock.in_order(playthrough.game) if playthrough.face_up_from is not None else None
 
     def objection(self, playthrough: Playthrough, move: Move | None) -> str | None:
         """Why this move may not be played, or for None, why there is no hint."""

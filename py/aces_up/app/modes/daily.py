@@ -11,13 +11,13 @@ from ...engine.rules import CLASSIC, Rules
 from ...language import day, msgid, tr
 from ...player.daily import DAILY, daily_deal
 from ...player.game import Deal
-from ...player.links import parse_date
+from ...player.links import Link, parse_date
 from ...player.playthrough import Playthrough
 from ...player.results import Result
 from ...player.saves import DAILY_KEYS
 from ..protocol.view import Button, opens, sends
 from ..state.session import Session
-from ..wording import board, endings
+from ..wording import board, choices, endings
 from ._base import review, share
 from ._counted import Series
 
@@ -44,13 +44,16 @@ class Daily(Series):
         return str(parse_date(name))
 
     def deal(self, session: Session, identity: str) -> Deal:
-        """A day opens once it has begun anywhere on Earth."""
+        """A day opens once it has begun anywhere on Earth. One that was begun keeps its cards."""
         when, moment = date.fromisoformat(identity), session.moment
         anywhere = date(1970, 1, 1) + (timedelta(milliseconds=moment.now) + _FIRST_MIDNIGHT)
-        begun = session.games.find(identity) or identity in session.records.history.results
-        if when > max(moment.today, anywhere) and not begun:
+        if begun := session.games.find(identity):
+            return begun.game.deal
+        if result := session.records.history.results.get(identity):
+            return result.cards()
+        if when > max(moment.today, anywhere):
             raise AcesUpError(tr("the daily for {date} opens on that day", date=day(when)))
-        return Deal.numbered(daily_deal(when))
+        return daily_deal(when)
 
     def objection_to(self, rules: Rules) -> str | None:
         """Its promise holds where only the manner of discarding differs from classic."""
@@ -66,7 +69,15 @@ class Daily(Series):
         return tr("Daily, {date}", date=day(date.fromisoformat(playthrough.id), "day and month"))
 
     def kind(self, playthrough: Playthrough) -> str:
-        return board.deal_title(playthrough.game.deal.number)
+        deal = playthrough.game.deal
+        return choices.level(deal.level) if deal.level else board.deal_title(deal.number)
+
+    def link(self, playthrough: Playthrough) -> Link:
+        """A game that an older release began may have other cards than its date has now."""
+        game = playthrough.game
+        if game.deal == daily_deal(date.fromisoformat(playthrough.id)):
+            return super().link(playthrough)
+        return Link(game.deal, game.rules)
 
     def listed_as(self, result: Result) -> str:
         return day(date.fromisoformat(result.id), "short day")

@@ -2,10 +2,10 @@
 
 import re
 
-from ...engine.levels import RANDOM
+from ...engine.levels import HARD, RANDOM
 from ...language import tr
 from ...player.playthrough import OWN, Playthrough
-from ...player.results import CHOSEN, SHOWN_STOCK
+from ...player.results import CHOSEN
 from ..protocol.view import Notice, sends
 from ..state.session import Session
 from ..wording import choices
@@ -31,8 +31,8 @@ class Own(Counted):
                     "actions": [sends(tr("Go to it"), {"type": "resume", "id": other.id})],
                 }
         if (
-            playthrough.level != "hard"
-            or SHOWN_STOCK in playthrough.aids
+            HARD not in (playthrough.level, playthrough.game.deal.level)
+            or playthrough.face_up_from is not None
             or not playthrough.game.stock
         ):
             return None

@@ -9,7 +9,9 @@ from ...engine.position import Position
 from ...player.settings import Settings
 from .messages import Message
 
-DialogName = Literal["daily", "data", "new", "puzzles", "review", "share", "statistics", "tracker"]
+DialogName = Literal[
+    "daily", "data", "habits", "new", "puzzles", "review", "share", "statistics", "tracker"
+]
 NoteKind = Literal["refusal", "hint", "tip", "info"]
 OutlookState = Literal["thinking", "yes", "shift", "no", "undecided"]
 

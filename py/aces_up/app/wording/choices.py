@@ -1,11 +1,13 @@
 """Levels and rule sets, as New game and How to play describe them."""
 
+from ...analysis.levels import is_proved_level
 from ...engine.rules import Rules
 from ...language import msgid, paragraph, percent, tr
 
 LEVELS = {
     "easy": msgid("Easy"),
     "standard": msgid("Standard"),
+    "tricky": msgid("Tricky"),
     "hard": msgid("Hard"),
     "random": msgid("Random"),
     "chosen": msgid("Chosen deal"),
@@ -14,13 +16,19 @@ LEVELS = {
 _PROMISES = {
     "easy": msgid("A gentle deal. Follow the hints and you will win."),
     "standard": msgid("Follow the hints and you will win. Other good moves may not."),
-    "hard": msgid("It can be won, but not by hints. Bring Undo and a good memory."),
     "random": msgid("Any shuffle, with no promise."),
 }
 _PROVED_PROMISES = {
-    "easy": msgid("Small slips are forgiven. Avoid real mistakes and you will win."),
+    "easy": msgid("Small slips are forgiven."),
     "standard": msgid("Play well and you will win. No luck needed."),
+    "hard": msgid("The whole stock lies face up. Plan your way to a win."),
 }
+_TAUGHT_PROMISES = {
+    "standard": msgid("The five habits win it. No luck needed."),
+    "tricky": msgid("The habits win it, but grabbing discards mostly loses."),
+    "hard": msgid("The last 16 cards turn face up. Plan the finish."),
+}
+"""Under rules like classic."""
 
 _RULE_SETS = {
     "classic": (
@@ -71,8 +79,10 @@ def level(name: str) -> str:
     return tr(LEVELS[name])
 
 
-def promise(level: str, *, proved: bool) -> str:
-    return tr((_PROVED_PROMISES if proved else _PROMISES)[level])
+def promise(level: str, rules: Rules) -> str:
+    taught = _TAUGHT_PROMISES if rules.is_like_classic else {}
+    proved = _PROVED_PROMISES if is_proved_level(rules, level) else {}
+    return tr((_PROMISES | proved | taught)[level])
 
 
 def rules(name: str) -> str:

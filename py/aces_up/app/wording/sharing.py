@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...engine.cards import WINNING_SCORE
 from ...language import duration, tr, trc, trn
 from ...player.results import SHOWN_STOCK, Result
-from . import choices
+from . import board, choices
 
 _MARKS = {"best": "🟩", "fine": "🔵", "inaccuracy": "🔶", "mistake": "❌"}
 """They differ in shape, for those who cannot tell their colours apart."""
@@ -24,8 +24,9 @@ def key() -> str:
 
 
 def daily(result: Result, grades: Sequence[str], streak: int) -> str:
-    heading = tr(
-        "Aces Up daily {date} ({rules})", date=result.id, rules=choices.rules(result.rules)
+    heading = board.beside(
+        tr("Aces Up daily {date} ({rules})", date=result.id, rules=choices.rules(result.rules)),
+        choices.level(result.picked) if result.picked else "",
     )
     marks = "".join(_MARKS[grade] for grade in grades)
     rows = [marks[at : at + _MARKS_A_ROW] for at in range(0, len(marks), _MARKS_A_ROW)]

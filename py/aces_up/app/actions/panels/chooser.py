@@ -1,7 +1,7 @@
 """New game: the levels and rule sets to choose from."""
 
 from ....analysis.data import coach_win_rate
-from ....analysis.levels import is_proved_level, offered
+from ....analysis.levels import offered
 from ....engine.levels import LEVELS
 from ....engine.rules import RULE_SETS, Rules
 from ....language import tr
@@ -27,8 +27,5 @@ def _rule_set(rules: Rules) -> RuleSetChoice:
         "line": choices.rules_line(rules.name),
         "picture": choices.rules_picture(rules.name),
         "rate": choices.win_rate(coach_win_rate(rules)),
-        "levels": {
-            level: choices.promise(level, proved=is_proved_level(rules, level))
-            for level in offered(rules)
-        },
+        "levels": {level: choices.promise(level, rules) for level in offered(rules)},
     }
