@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from aces_up.engine.cards import ALL_CARDS, is_ace
 from aces_up.engine.errors import IllegalMoveError
-from aces_up.engine.moves import CELL, DISCARD, Move
+from aces_up.engine.moves import CELL, DEAL, DISCARD, Move
 from aces_up.engine.play import play
+from aces_up.engine.refusals import refusal
 from aces_up.engine.rules import RULE_SETS
 from aces_up.player.game import Deal, Game
 from tests.decks import seeded
@@ -35,6 +36,8 @@ def test_there_are_always_52_cards_and_no_ace_is_discarded(rules, number, dice):
         assert position.score == len(game.discards)
         assert not any(map(is_ace, game.discards))
         assert (game.status == "won") == (position.score == 48)
+        if not position.unseen:
+            assert ("game is over" in refusal(position, DEAL)) == (game.status == "lost")
         assert not (rules.auto_discard and position.beaten())
 
 
@@ -61,6 +64,6 @@ def test_every_other_move_is_refused_with_a_reason(rules, number, dice):
     moves = [Move(*parts) for parts in itertools.product(piles, [*piles, DISCARD], (1, 2))]
     for game in random_game(rules, number, dice):
         for move in set(moves) - set(game.position.legal_moves()):
-            with pytest.raises(IllegalMoveError, match=r"\w+ \w+") as refusal:
+            with pytest.raises(IllegalMoveError, match=r"\w+ \w+") as refused:
                 play(game.position, move, game.deal.deck)
-            assert rules.only_aces_fill_gaps or "Only an ace" not in str(refusal.value)
+            assert rules.only_aces_fill_gaps or "Only an ace" not in str(refused.value)

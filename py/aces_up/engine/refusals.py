@@ -1,7 +1,7 @@
 """Why a move is illegal, in a player's words. `Position.legal_moves` alone decides that it is."""
 
 from ..language import tr, trn
-from .cards import card_label, is_ace
+from .cards import beats, card_label, is_ace
 from .moves import CELL, DEAL, DISCARD, Move
 from .position import Position
 
@@ -49,10 +49,31 @@ def why_stuck(position: Position, pile: int, length: int) -> str:
 
 def _no_deal(position: Position) -> str:
     for index, column in enumerate(position.columns):
-        if position.unseen and (beater := position.beater(index)) is not None:
+        if (beater := position.beater(index)) is not None:
             cards = {"card": card_label(column[-1]), "beater": card_label(beater)}
-            return tr("Discard the {card} first: the {beater} beats it", **cards)
-    return tr("The stock is empty")
+            if position.unseen:
+                return tr("Discard the {card} first: the {beater} beats it", **cards)
+            return tr("The stock is empty. Discard the {card}: the {beater} beats it", **cards)
+    return _without_stock(position)
+
+
+def _without_stock(position: Position) -> str:
+    """What is left to do, once the stock is empty and nothing is beaten."""
+    uncovering = [move for move in position.transfers() if position.uncovers(move) is not None]
+    if any(move.target != CELL for move in uncovering):
+        if position.rules.only_aces_fill_gaps:
+            return tr("The stock is empty. Move an ace into a gap to uncover the card under it")
+        return tr("The stock is empty. Move a card into a gap to uncover the one under it")
+    if uncovering:
+        return tr("The stock is empty. Move a card to the reserve cell to uncover the one under it")
+    if position.cell and position.gaps():
+        held, tops = position.cell[0], [column[-1] for column in position.columns if column]
+        if any(beats(held, top) or beats(top, held) for top in tops):
+            return tr(
+                "The stock is empty. Move the {card} from the reserve cell into a gap",
+                card=card_label(held),
+            )
+    return tr("The stock is empty, and no move uncovers a card: the game is over")
 
 
 def _no_discard(position: Position, pile: int) -> str:
