@@ -110,12 +110,13 @@ export type Mark = {
   move: string;
 };
 
-// Open the puzzle with this id, or else the next of this date's, or one of this kind.
+// Open the puzzle with this id, or else the next of this date's, or of those `missed`. Failing
+// that, a new one of the theme and the difficulty in the settings.
 export type NextPuzzle = {
   type: "puzzle";
   id?: string;
   date?: string;
-  kind?: string;
+  missed?: boolean;
 };
 
 // Play a mistake again: one that is due, or any of this kind. `onward` is within a round.
@@ -148,6 +149,8 @@ export type Settings = {
   outlook: boolean;
   level: "easy" | "standard" | "tricky" | "hard" | "random";
   rules: string;
+  puzzle_theme: string;
+  puzzle_difficulty: "level" | "1" | "2" | "3" | "4" | "5";
   welcomed: boolean;
   reminded: number;
 };
@@ -379,21 +382,25 @@ export type ConfirmPanel = {
   action: Button;
 };
 
+// The usual rules come first.
 export type ChooserPanel = {
   name: "chooser";
-  levels: Array<[string, string]>;
-  notOffered: string;
   ruleSets: Array<RuleSetChoice>;
 };
 
-// `levels` has the promise of each level that these rules offer.
+// `levels` are those that these rules offer.
 export type RuleSetChoice = {
   name: string;
   label: string;
   line: string;
   picture: string;
-  rate: string;
-  levels: Record<string, string>;
+  levels: Array<LevelChoice>;
+};
+
+export type LevelChoice = {
+  name: string;
+  label: string;
+  promise: string;
 };
 
 // `blanks` is how many days after a Monday the month begins.
@@ -432,16 +439,28 @@ export type PuzzleChoice = {
   line: string;
 };
 
-// `previous` and `following` are the dates beside that of `day`.
+// `previous` and `following` are the dates beside that of `day`. `themes` and `difficulties` are
+// the values that the settings of those names can take.
 export type PuzzlesPanel = {
   name: "puzzles";
-  next: Button;
+  level: PuzzleLevel;
   tiles: Array<[string, string]>;
-  kinds: Array<Notice>;
+  themes: Array<[string, string]>;
+  difficulties: Array<[string, string]>;
+  next: Button;
   day: DayOfPuzzles;
   previous: string | null;
   following: string | null;
   mistakes: Notice | null;
+  missed: Array<PuzzleChoice>;
+};
+
+// The player has climbed `progress` of the level's `steps`, as `line` says in words.
+export type PuzzleLevel = {
+  title: string;
+  progress: number;
+  steps: number;
+  line: string;
 };
 
 // The first `leading` tiles are in view, and the rest folded away.

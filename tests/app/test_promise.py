@@ -34,7 +34,10 @@ def test_a_deal_that_is_not_proved_claims_no_proof():
 
 
 def test_the_chooser_promises_a_win_for_good_play_only_where_that_is_proved():
-    promises = {rules["name"]: rules["levels"] for rules in Page().ask("chooser")["ruleSets"]}
+    promises = {
+        rules["name"]: {level["name"]: level["promise"] for level in rules["levels"]}
+        for rules in Page().ask("chooser")["ruleSets"]
+    }
     for rules in ("classic", "manual"):
         assert promises[rules]["standard"].startswith("Play well and you will win")
     assert promises["free"]["standard"].startswith("Follow the hints")

@@ -6,11 +6,19 @@ from datetime import date
 
 import pytest
 
-from aces_up.analysis.puzzles import KINDS, Judge, catalogue, of_the_day, puzzle
+from aces_up.analysis.puzzles import (
+    DIFFICULTIES,
+    KINDS,
+    THEMES,
+    Judge,
+    catalogue,
+    of_the_day,
+    puzzle,
+)
 from aces_up.engine.cards import card_label, card_names, parse_card
 from aces_up.engine.moves import move_names
 from aces_up.engine.play import advance
-from aces_up.player.practice import Attempt, level
+from aces_up.player.practice import Attempt, standing
 from tests.analysis.puzzles.plain import some_and_all
 from tests.app.page import Page
 from tests.decks import WINNABLE
@@ -48,6 +56,26 @@ def tiles(page):
     return dict(page.ask("puzzles")["tiles"])
 
 
+def level(page):
+    return page.ask("puzzles")["level"]
+
+
+def level_news(page):
+    return page.view["end"]["facts"][-1]
+
+
+def climbed(steps):
+    """A player who has climbed this many steps, on puzzles that no test opens."""
+    page = Page()
+    for n in range(steps):
+        page.storage[f"3:t:p-a{n}"] = Attempt(f"p-a{n}", n, 5, True, True).line()
+    return page
+
+
+def of_difficulty(difficulty):
+    return next(entry.id for entry in catalogue() if entry.difficulty == difficulty)
+
+
 @every_kind
 def test_a_solved_puzzle_is_recorded_and_leaves_the_game_and_its_statistics_alone(kind):
     page = Page(address=f"#deal={WINNABLE}").play("deal")
@@ -59,7 +87,7 @@ def test_a_solved_puzzle_is_recorded_and_leaves_the_game_and_its_statistics_alon
     assert (end["heading"], end["onward"]["label"]) == ("Solved!", "Next puzzle")
     assert end["facts"][0].startswith("Theme: ")
     assert page.view["status"] != "lost"
-    assert tiles(page.work()) == {"Your level": "1/5", "Solved": "1", "At first try": "1"}
+    assert tiles(page.work()) == {"Solved": "1", "At first try": "1"}
     assert (page.results, page.figures()["Played"]) == ({}, "0")
     assert page.button("Back to your game").piles == own
 
@@ -102,7 +130,7 @@ def test_a_refutation_names_the_wrong_move_and_what_it_cost(ids):
 
 
 @pytest.mark.parametrize("ids", some_and_all(["odds"]))
-def test_the_right_odds_are_called_unlucky_just_when_the_order_that_came_loses(ids):
+def test_the_right_odds_are_called_right_first_and_unlucky_just_when_the_order_loses(ids):
     page, seen = Page(), set()
     for identity in ["713", *ids]:
         judge = Judge(puzzle(identity))
@@ -112,7 +140,10 @@ def test_the_right_odds_are_called_unlucky_just_when_the_order_that_came_loses(i
         solved = page.play(solution(identity)).view["end"]["line"]
         page.button("Try again").button("Solution").watch_out()
         assert page.view["end"]["line"] == solved
-        assert solved.startswith("The right choice, but an unlucky order.") == lost, identity
+        choice, _, cards = solved.partition(". ")
+        assert choice.startswith("The right choice: that table wins"), identity
+        assert cards.startswith("The cards fell badly") == lost, identity
+        assert bool(cards) != ("whatever the order" in choice), identity
     assert seen == {True, False}
 
 
@@ -163,18 +194,118 @@ def test_only_an_open_puzzle_shows_the_order_and_none_gets_the_coach_or_the_solv
 
 def test_first_tries_move_the_level_and_the_level_picks_a_new_puzzle():
     page, seen = Page(), []
-    page.send("puzzle", kind="finish")
+    page.set(puzzle_theme="finish")
+    page.send("puzzle")
     for _ in range(9):
         seen.append(puzzle(shown(page)))
         page.play(solution(shown(page))).button("Next puzzle")
     assert [found.difficulty for found in seen] == [1, 1, 1, 1, 2, 2, 2, 2, 3]
     assert len({found.id for found in seen}) == 9
     assert {found.kind for found in seen} == {"finish"}
-    assert tiles(page.play(wrong_line(shown(page))))["Your level"] == "2/5"
+    assert level(page.play(wrong_line(shown(page)))) == {
+        "title": "Level 2 of 5",
+        "progress": 3,
+        "steps": 4,
+        "line": "1 step to level 3.",
+    }
+
+
+def test_every_theme_can_be_had_at_every_difficulty_and_the_choice_is_remembered():
+    page = Page()
+    panel = page.ask("puzzles")
+    assert [name for name, _ in panel["themes"]] == ["any", *KINDS, *THEMES]
+    for theme, _ in panel["themes"][1:]:
+        for difficulty in DIFFICULTIES:
+            page.set(puzzle_theme=theme, puzzle_difficulty=str(difficulty))
+            page.press(panel["next"])
+            found = puzzle(shown(page))
+            assert (theme in (found.theme, found.kind), found.difficulty) == (True, difficulty)
+    page.set(puzzle_theme="free-the-ace")
+    page = page.reloaded()
+    page.press(panel["next"])
+    assert puzzle(shown(page))[-2:] == (5, "free-the-ace")
+    page.send("hint")
+    assert page.view["marks"]["pile"], "the chosen theme is no hint"
+    assert "cannot be “6”" in page.set(puzzle_difficulty="6")["refused"]
+
+
+def test_the_choice_of_puzzles_is_exported_and_is_no_changed_preference():
+    def player(**settings):
+        page = Page()
+        page.set(**settings)
+        return page
+
+    def after_import(here, there):
+        page = player(**here)
+        remarks = page.preview(file := player(**there).export())["remarks"]
+        settings = page.take_in(file).view["settings"]
+        return settings["puzzle_theme"], settings["table"], "settings" in str(remarks)
+
+    odds, blue = {"puzzle_theme": "odds"}, {"table": "blue"}
+    assert after_import({}, odds) == ("odds", "green", False)
+    assert after_import(odds, {**blue, "puzzle_theme": "open"}) == ("odds", "blue", False)
+    assert after_import(blue, odds) == ("any", "blue", False)
+    assert after_import(blue, {"table": "wine"}) == ("any", "blue", True)
+
+
+def test_missed_puzzles_are_listed_and_follow_each_other_until_they_are_solved():
+    page, (first, second, third) = Page(), some("finish", 3)
+    page.storage["3:t:p-99999"] = Attempt("p-99999", 1, 1, False, False).line()
+    for identity in (first, second, third):
+        page.send("puzzle", id=identity)
+        page.play(wrong_line(identity))
+    missed = [each["action"] for each in page.ask("puzzles")["missed"]]
+    assert [each["label"] for each in missed] == [f"Puzzle {n}" for n in (third, second, first)]
+    page.press(missed[0])
+    for identity in (third, second, first):
+        assert shown(page) == identity
+        page.play(wrong_line(identity)).button("Next puzzle")
+    for identity in (third, second, first):
+        assert shown(page) == identity
+        assert level_news(page.play(solution(identity))) == "Only the first try moves your level."
+        page.button("Next puzzle")
+    assert shown(page) not in (first, second, third)
+    assert page.ask("puzzles")["missed"] == []
+
+
+@pytest.mark.parametrize(
+    ("steps", "difficulty", "play", "news", "then"),
+    [
+        (0, 1, solution, "One step up. 3 steps to level 2.", 1),
+        (3, 2, solution, "You have reached level 2!", 4),
+        (5, 1, solution, "This one was below your level, so it earns no step.", 5),
+        (19, 5, solution, "You are at the top level.", 19),
+        (7, 2, wrong_line, "2 steps down. 3 steps to level 3.", 5),
+        (1, 1, wrong_line, "1 step down. 4 steps to level 2.", 0),
+        (4, 1, wrong_line, "Back to level 1. 2 steps to level 2.", 2),
+        (5, 3, wrong_line, "This one was above your level, so it costs you no step.", 5),
+        (0, 1, wrong_line, "Solve a new puzzle at the first try, with no help, to go", 0),
+    ],
+)
+def test_an_ending_says_what_the_first_try_did_to_the_level(steps, difficulty, play, news, then):
+    page, identity = climbed(steps), of_difficulty(difficulty)
+    page.send("link", address=f"#puzzle={identity}")
+    assert level_news(page.play(play(identity))).startswith(news)
+    assert level_news(page.watch_out().reloaded()).startswith(news)
+    page.button("Try again").play(play(identity))
+    assert level_news(page) == "Only the first try moves your level."
+    assert level(page)["title"] == f"Level {1 + then // 4} of 5"
+    assert level(page)["progress"] == then % 4
+
+
+@pytest.mark.parametrize("help_taken", ["hint", "solution"])
+def test_help_costs_steps_once_and_the_ending_says_why(help_taken):
+    page, identity = climbed(3), of_difficulty(1)
+    for news in ("Help counts as a miss. 2 steps down.", "Only the first try"):
+        page.send("puzzle", id=identity)
+        page.send(help_taken)
+        page.watch_out() if help_taken == "solution" else page.play(solution(identity))
+        assert level_news(page).startswith(news)
 
 
 def test_the_nearest_untried_puzzles_come_first_and_todays_three_are_kept_back():
     page = Page()
+    page.set(puzzle_theme="odds")
     todays = of_the_day(date.fromisoformat(page.today))
     odds = [entry for entry in catalogue() if entry.kind == "odds" and entry.id not in todays]
     untried = [next(e.id for e in odds if e.difficulty == difficulty) for difficulty in (3, 5)]
@@ -183,20 +314,20 @@ def test_the_nearest_untried_puzzles_come_first_and_todays_three_are_kept_back()
             missed = Attempt(f"p-{entry.id}", 1, entry.difficulty, False, False)
             page.storage[f"3:t:{missed.id}"] = missed.line()
     for identity in untried:
-        page.send("puzzle", kind="odds")
+        page.send("puzzle")
         assert shown(page) == identity
         page.play(wrong_line(identity))
-    page.send("puzzle", kind="odds")
+    page.send("puzzle")
     again = puzzle(shown(page))
     assert (again.kind, again.difficulty) == ("odds", 1)
 
 
 def test_an_easy_success_and_a_hard_miss_say_nothing_of_the_level():
-    climb = [Attempt(f"p-{n}", n, 5, True, True) for n in range(8)]
-    assert level(climb, 9) == 3
-    assert level([*climb, Attempt("p-a", 9, 5, False, False)], 9) == 3
-    assert level([*climb, *(Attempt(f"p-b{n}", 9, 1, True, True) for n in range(9))], 9) == 3
-    assert level([*climb, Attempt("p-c", 9, 3, False, True)], 9) == 2
+    third = standing(Attempt(f"p-{n}", n, 5, True, True) for n in range(8))
+    assert third.level == 3
+    assert third.after(Attempt("p-a", 9, 5, False, False)) == third
+    assert third.after(Attempt("p-b", 9, 1, True, True)) == third
+    assert third.after(Attempt("p-c", 9, 3, False, True)).level == 2
 
 
 @pytest.mark.parametrize("day", ["2026-12-25", "2019-02-28"])

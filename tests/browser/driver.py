@@ -142,6 +142,11 @@ class Board:
         expect(self.page.locator("[aria-busy]")).to_have_count(0)
         return self.dialog
 
+    def unfold(self):
+        """Press the open dialog's first fold."""
+        self.dialog.locator("summary").first.click()
+        return self
+
     def close(self):
         return self.click("Close", self.dialog)
 

@@ -101,10 +101,7 @@ def plan(settings: Settings, games: OpenGames, known: History, file: Backup, now
     aside = {key: text for key, text in theirs.aside.items() if key not in known.aside}
     counting = list(filter(_counts, results))
     new = sum(not _counts(known.results.get(result.id)) for result in counting)
-    # The solver's answers make a win assisted, so only the player switches them on.
-    wanted = file.settings._replace(outlook=settings.outlook)
-    has_settings = _preferences(wanted) not in (Settings(), _preferences(settings))
-    takes_settings = has_settings and _preferences(settings) == Settings()
+    taken, leaves_settings = _settings(settings, file.settings)
     size = sum(size_of(*entry) for entry in aside.items())
     size += sum(len(to_json(playthrough.fields())) for playthrough in opened + advanced)
     size += sum(_growth(result_key(r.id), r, known.results.get(r.id)) for r in results)
@@ -118,8 +115,8 @@ def plan(settings: Settings, games: OpenGames, known: History, file: Backup, now
         advanced,
         helped,
         differs,
-        wanted if takes_settings else None,
-        has_settings and not takes_settings,
+        taken,
+        leaves_settings,
         practice,
         aside,
         size,
@@ -189,5 +186,28 @@ def _growth(key: str, record: Result | Practice, old: Result | Practice | None) 
     return len(record.line()) - len(old.line()) if old else size_of(key, record.line())
 
 
+def _settings(here: Settings, there: Settings) -> tuple[Settings | None, bool]:
+    """The settings to take, if any, and whether the file has preferences that stay out.
+
+    A player who has changed no preference takes the file's. The choice of puzzles is no preference:
+    it never keeps the file's settings out, and comes along only if none was made here.
+    """
+    default = Settings()
+    if _preferences(here) != default:
+        return None, _preferences(there) not in (default, _preferences(here))
+    # The solver's answers make a win assisted, so only the player switches them on.
+    wanted = there._replace(outlook=here.outlook, welcomed=here.welcomed, reminded=here.reminded)
+    if _with_puzzles_of(default, here) != default:
+        wanted = _with_puzzles_of(wanted, here)
+    return (None if wanted == here else wanted), False
+
+
+def _with_puzzles_of(settings: Settings, other: Settings) -> Settings:
+    return settings._replace(
+        puzzle_theme=other.puzzle_theme, puzzle_difficulty=other.puzzle_difficulty
+    )
+
+
 def _preferences(settings: Settings) -> Settings:
-    return settings._replace(outlook=False, welcomed=False, reminded=0)
+    plain = settings._replace(outlook=False, welcomed=False, reminded=0)
+    return _with_puzzles_of(plain, Settings())

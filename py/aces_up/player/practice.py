@@ -7,6 +7,7 @@ import re
 import zlib
 from collections.abc import Iterable
 from datetime import date
+from functools import reduce
 from typing import NamedTuple
 
 from ..engine.moves import move_names
@@ -20,7 +21,7 @@ PUZZLE, MISTAKE, SEEN_DEAL = "p-", "m-", "d-"
 """How the identity of each kind begins."""
 
 TOP_LEVEL = 5
-_STEPS_A_LEVEL = 4
+STEPS_A_LEVEL = 4
 _STEPS_DOWN = 2
 """Against one up, so that the level settles where two puzzles in three are solved at once."""
 _GOOD_ANSWERS = 2
@@ -161,21 +162,40 @@ def parse_practice(identity: str, line: str) -> Practice:
     return mistake.joined(mistake._replace(answers=answers, helped=helped))
 
 
-def attempts_in(records: Iterable[Practice]) -> list[Attempt]:
-    return [record for record in records if isinstance(record, Attempt)]
+def attempts_in(records: Iterable[Practice], now: int) -> list[Attempt]:
+    """In the order of their first tries."""
+    attempts = (record for record in records if isinstance(record, Attempt))
+    return sorted(attempts, key=lambda each: (play_order(each.tried, now), each.id))
 
 
 def mistakes_in(records: Iterable[Practice]) -> list[Mistake]:
     return [record for record in records if isinstance(record, Mistake)]
 
 
-def level(attempts: Iterable[Attempt], now: int) -> int:
-    """From 1 to 5. Only a first try that says something new of the player moves it."""
-    steps = 0
-    for attempt in sorted(attempts, key=lambda each: (play_order(each.tried, now), each.id)):
-        reached = 1 + steps // _STEPS_A_LEVEL
-        if attempt.first_try and attempt.difficulty >= reached:
-            steps = min(steps + 1, TOP_LEVEL * _STEPS_A_LEVEL - 1)
-        elif not attempt.first_try and attempt.difficulty <= reached:
-            steps = max(steps - _STEPS_DOWN, 0)
-    return 1 + steps // _STEPS_A_LEVEL
+class Standing(NamedTuple):
+    """How far the player has climbed in puzzles."""
+
+    steps: int = 0
+
+    @property
+    def level(self) -> int:
+        """From 1 to `TOP_LEVEL`."""
+        return 1 + self.steps // STEPS_A_LEVEL
+
+    @property
+    def progress(self) -> int:
+        """The steps that have been climbed within the level."""
+        return self.steps % STEPS_A_LEVEL
+
+    def after(self, attempt: Attempt) -> "Standing":
+        """Solving an easier puzzle, or missing a harder one, says nothing new of the player."""
+        if attempt.first_try and attempt.difficulty >= self.level:
+            return Standing(min(self.steps + 1, TOP_LEVEL * STEPS_A_LEVEL - 1))
+        if not attempt.first_try and attempt.difficulty <= self.level:
+            return Standing(max(self.steps - _STEPS_DOWN, 0))
+        return self
+
+
+def standing(attempts: Iterable[Attempt]) -> Standing:
+    """Where these attempts lead, taken in the order given."""
+    return reduce(Standing.after, attempts, Standing())

@@ -6,6 +6,10 @@ from typing import Any, NamedTuple
 from ..engine.levels import LEVELS
 from ..engine.rules import RULE_SETS
 from .fields import Fields, Json, SaveError, Unreadable, not_valid
+from .practice import TOP_LEVEL
+
+ANY_THEME, OWN_LEVEL = "any", "level"
+"""The puzzles that are chosen at first: of any theme, and as hard as the player's level."""
 
 CHOICES = {
     "theme": ("auto", "light", "dark"),
@@ -13,9 +17,10 @@ CHOICES = {
     "text_size": ("normal", "large", "larger", "largest"),
     "level": LEVELS,
     "rules": tuple(RULE_SETS),
+    "puzzle_difficulty": (OWN_LEVEL, *map(str, range(1, TOP_LEVEL + 1))),
 }
-_LOOK = re.compile(r"[a-z-]{1,24}")
-"""The name of a card back or a table. The styles own the list, and have a default."""
+_NAME = re.compile(r"[a-z-]{1,24}")
+"""A card back, a table or a theme of puzzles. Their lists are elsewhere, each with a default."""
 
 
 class Settings(NamedTuple):
@@ -39,6 +44,9 @@ class Settings(NamedTuple):
     """Whether the solver says if the game can still be won."""
     level: str = "standard"
     rules: str = "classic"
+    puzzle_theme: str = ANY_THEME
+    """The theme, or the kind, of the puzzles that Next puzzle picks from."""
+    puzzle_difficulty: str = OWN_LEVEL
     welcomed: bool = False
     """Whether the tutorial's offer is over."""
     reminded: int = 0
@@ -67,7 +75,7 @@ def _read(fields: Fields, name: str, old: object) -> object:
     if name in CHOICES:
         return fields.choice(name, CHOICES[name])
     if isinstance(old, str):
-        if not _LOOK.fullmatch(fields.text(name)):
+        if not _NAME.fullmatch(fields.text(name)):
             raise not_valid(name)
         return fields.text(name)
     return fields.flag(name) if isinstance(old, bool) else fields.whole(name)

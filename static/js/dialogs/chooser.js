@@ -1,28 +1,21 @@
-// New game: a level, a rule set, and perhaps a deal number.
+// New game: a level, and perhaps other rules or a deal number.
 
 import { picture } from "../board/picture.js";
 import { button, el, fill } from "../dom.js";
 import { tr } from "../language.js";
 import { closeDialog, problem } from "./dialog.js";
-import { segments } from "./parts.js";
+import { fold, segments } from "./parts.js";
 
-/** @import { Dialog, Page, Panels } from "../types" */
-
-/** @param {[string, string]} level */
-function levelOption([name, label]) {
-  const input = el("input", { type: "radio", name: "level", value: name });
-  const text = el("small");
-  const words = el("span", { class: "words" }, el("b", {}, label), text);
-  return { name, input, text, node: el("label", { class: "option" }, input, words) };
-}
+/** @import { Dialog, LevelChoice, Page, Panels } from "../types" */
 
 /** @param {Page} page @param {Panels["chooser"]} panel */
-function form(page, panel) {
-  const { level, rules } = page.view().settings;
-  const levels = panel.levels.map(levelOption);
-  let chosenRules = String(rules);
-  const names = panel.ruleSets.map(({ name, label }) => [name, label]);
-  const ruleSets = segments(tr("Rules"), names, rules, (name) => (chosenRules = name), "chips");
+function form(page, { ruleSets }) {
+  const { settings } = page.view();
+  /** The player's own choice, which comes back with a rule set that offers it. */
+  let wanted = String(settings.level);
+  let rules = String(settings.rules);
+  const levels = el("fieldset", { class: "options", "aria-label": tr("Level") });
+  const rulesLabel = el("span");
   const about = el("p", { class: "rule-set", "aria-live": "polite" });
   const number = el("input", {
     id: "deal-number",
@@ -32,29 +25,31 @@ function form(page, panel) {
   });
   const refusal = problem();
 
-  /** The player's own choice, which comes back with a rule set that offers it. */
-  let wanted = String(level);
-  for (const { name, input } of levels) input.addEventListener("change", () => (wanted = name));
-
-  function follow() {
-    const ruleSet = panel.ruleSets.find(({ name }) => name === chosenRules);
-    fill(
-      about,
-      picture(ruleSet?.picture ?? ""),
-      el("span", { class: "words" }, ruleSet?.line, el("small", {}, ruleSet?.rate)),
+  /** @param {LevelChoice} level @param {boolean} checked */
+  function option({ name, label, promise }, checked) {
+    const onchange = () => (wanted = name);
+    return el(
+      "label",
+      { class: "option" },
+      el("input", { type: "radio", name: "level", value: name, checked, onchange }),
+      el("span", { class: "words" }, el("b", {}, label), el("small", {}, promise)),
     );
-    for (const { name, input, text } of levels) {
-      input.disabled = !ruleSet?.levels[name];
-      text.textContent = ruleSet?.levels[name] ?? panel.notOffered;
-    }
-    const offered = levels.filter(({ input }) => !input.disabled);
-    const best = offered.find(({ name }) => name === wanted) ?? offered[0];
-    if (best) best.input.checked = true;
+  }
+
+  /** @param {string} name */
+  function chooseRules(name) {
+    const ruleSet = ruleSets.find((each) => each.name === name);
+    if (!ruleSet) return;
+    rules = name;
+    const checked = ruleSet.levels.find((level) => level.name === wanted) ?? ruleSet.levels[0];
+    fill(levels, ...ruleSet.levels.map((level) => option(level, level === checked)));
+    fill(rulesLabel, tr("Rules: {rules}", { rules: ruleSet.label }));
+    fill(about, picture(ruleSet.picture), el("span", { class: "words" }, ruleSet.line));
   }
 
   async function start() {
-    const level = levels.find(({ input }) => input.checked)?.name;
-    const choices = { level, rules: chosenRules };
+    const level = levels.querySelector(":checked")?.getAttribute("value") ?? undefined;
+    const choices = { level, rules };
     const typed = number.value.trim();
     if (!typed) return page.act({ send: { type: "new", ...choices } });
     const { refused, panel } = await page.send({ type: "new", ...choices, number: typed });
@@ -64,30 +59,26 @@ function form(page, panel) {
     number.focus();
   }
 
-  /** @param {Event} event */
+  /** Enter starts the game, except on the fold, which it opens. @param {Event} event */
   function onkeydown(event) {
     if (!(event instanceof KeyboardEvent && event.key === "Enter")) return;
+    if (event.target === rulesLabel.parentElement) return;
     event.preventDefault();
     if (!event.repeat) void start();
   }
 
+  chooseRules(rules);
+  const names = ruleSets.map(({ name, label }) => [name, label]);
+  const chips = segments(tr("Rules"), names, rules, chooseRules, "chips");
   // Not a form: a sandboxed frame may forbid those.
-  const node = el(
+  return el(
     "div",
-    { class: "stack-of-parts", onchange: follow, onkeydown },
-    ruleSets,
-    about,
-    el(
-      "fieldset",
-      { class: "options" },
-      el("legend", {}, tr("Level")),
-      ...levels.map((row) => row.node),
-    ),
+    { class: "chooser stack-of-parts", onkeydown },
+    levels,
+    fold(rulesLabel, rules !== ruleSets[0]?.name, chips, about),
     el("label", { class: "field" }, tr("Deal number"), number),
     el("div", { class: "dialog-foot" }, refusal, button(tr("Start"), start, "primary")),
   );
-  follow();
-  return node;
 }
 
 /** @param {Page} page @returns {Dialog} */

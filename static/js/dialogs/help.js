@@ -1,4 +1,4 @@
-// How to play, the guide and the list of keys. None of them waits for Python.
+// How to play: the rules in play, the habits, the FAQ and the keys. It never waits for Python.
 
 import faq from "../../guide/faq.html";
 import rules from "../../guide/rules.html";
@@ -8,67 +8,75 @@ import { byId, el, fill } from "../dom.js";
 import { actionButton } from "../hud/actions.js";
 import { KEY_HELP } from "../input/keyboard.js";
 import { msgid, prepared, tr } from "../language.js";
-import { bullets, segments } from "./parts.js";
+import { bullets, fold, segments } from "./parts.js";
 
+/** @import { Child } from "../dom.js" */
 /** @import { Dialog, Page } from "../types" */
 
-/** @type {Record<string, {label: string, html: string}>} */
-const CHAPTERS = {
-  rules: { label: msgid("Rules"), html: rules },
-  faq: { label: msgid("FAQ"), html: faq },
-  strategy: { label: msgid("Strategy"), html: strategy },
+/** @type {Record<string, {label: string, parts: (page: Page) => Child[]}>} */
+const TABS = {
+  rules: { label: msgid("Rules"), parts: rulesInPlay },
+  habits: { label: msgid("Five habits"), parts: () => [guidePage("strategy", strategy)] },
+  faq: { label: msgid("FAQ"), parts: () => [guidePage("faq", faq)] },
+  keys: { label: msgid("Keys"), parts: keys },
 };
 
-/** @param {Page} page @returns {Dialog} */
-export function howToPlay(page) {
-  const { title, lines } = page.view().help;
-  const onward = [
-    actionButton({ label: tr("Tutorial"), send: { type: "tutorial" } }),
-    actionButton({ label: tr("Guide"), open: "guide" }),
-    actionButton({ label: tr("Keys"), open: "keys" }),
-  ];
-  return {
-    title: tr("How to play: {rules}", { rules: title }),
-    fill: (body) =>
-      fill(
-        body,
-        picture("KH | 5H* | 9D | AS"),
-        bullets(lines),
-        el("div", { class: "row" }, ...onward),
-      ),
-  };
-}
-
-/** @returns {Dialog} */
-export function guide() {
+/** A page of static/guide, translated, with its pictures drawn. @param {string} name @param {string} english */
+function guidePage(name, english) {
   const text = el("div", { class: "guide" });
-  const show = (/** @type {string} */ chapter) => {
-    text.innerHTML = prepared(chapter, CHAPTERS[chapter]?.html ?? ""); // our own files, built in
-    byId("dialog-body").scrollTop = 0;
-    for (const holder of text.querySelectorAll("[data-picture]")) {
-      const marked = holder.getAttribute("data-mark")?.split(/\s+/);
-      holder.append(picture(holder.getAttribute("data-picture") ?? "", marked));
-    }
-  };
-  show("rules");
-  const chapters = Object.entries(CHAPTERS).map(([name, { label }]) => [name, tr(label)]);
-  return {
-    title: tr("Guide"),
-    kind: "wide",
-    fill: (body) => fill(body, segments(tr("Chapter"), chapters, "rules", show, "tabs"), text),
-  };
+  text.innerHTML = prepared(name, english); // our own files, built in
+  for (const holder of text.querySelectorAll("[data-picture]")) {
+    const marked = holder.getAttribute("data-mark")?.split(/\s+/);
+    holder.append(picture(holder.getAttribute("data-picture") ?? "", marked));
+  }
+  return text;
 }
 
-/** @param {Page} page @returns {Dialog} */
-export function keys(page) {
+/**
+ * The short rules of the game on the board. The guide's page of rules says the same at length, so
+ * it lends only an example and its list of rule sets.
+ * @param {Page} page
+ */
+function rulesInPlay(page) {
+  const { title, lines } = page.view().help;
+  const long = guidePage("rules", rules);
+  const borrow = (/** @type {string} */ id) =>
+    el("div", { class: "guide" }, long.querySelector(`#${id}`));
+  return [
+    el("h3", {}, tr("Rules: {rules}", { rules: title })),
+    bullets(lines),
+    borrow("guide-beaten"),
+    actionButton({ label: tr("Tutorial"), send: { type: "tutorial" } }),
+    fold(tr("Rule sets"), false, borrow("guide-rule-sets")),
+  ];
+}
+
+/** @param {Page} page */
+function keys(page) {
   const { shortcuts } = page.view().settings;
   const rows = KEY_HELP.flatMap(([all, effect, left]) => {
     const key = shortcuts ? all : left;
     return key ? [el("dt", {}, el("kbd", {}, tr(key))), el("dd", {}, tr(effect))] : [];
   });
   const off = !shortcuts && el("p", {}, tr("Single-key shortcuts are turned off in Settings."));
+  return [el("dl", { class: "keys" }, ...rows), off];
+}
+
+/** @param {Page} page @param {string} first the tab that it opens on @returns {Dialog} */
+export function howToPlay(page, first) {
+  const chapter = el("div", { class: "chapter stack-of-parts" });
+  /** @param {string} tab */
+  function show(tab) {
+    fill(chapter, ...(TABS[tab]?.parts(page) ?? []));
+    byId("dialog-body").scrollTop = 0;
+  }
+  const names = Object.entries(TABS).map(([name, { label }]) => [name, tr(label)]);
   return {
-    title: tr("Keys"),
-    fill: (body) => fill(body, el("dl", { class: "keys" }, ...rows), off),
+    title: tr("How to play"),
+    kind: "wide",
+    fill(body) {
+      fill(body, segments(tr("Chapter"), names, first, show, "tabs"), chapter);
+      show(first);
+    },
   };
 }

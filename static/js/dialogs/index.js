@@ -8,7 +8,7 @@ import { calendar } from "./calendar.js";
 import { chooser } from "./chooser.js";
 import { data, makeRoom } from "./data.js";
 import { closeDialog } from "./dialog.js";
-import { guide, howToPlay, keys } from "./help.js";
+import { howToPlay } from "./help.js";
 import { puzzles } from "./puzzles.js";
 import { review } from "./review.js";
 import { settings } from "./settings.js";
@@ -22,7 +22,6 @@ import { tracker } from "./tracker.js";
 const MENU = [
   ["puzzle", { label: msgid("Puzzles"), open: "puzzles" }],
   ["help", { label: msgid("How to play"), open: "help" }],
-  ["book", { label: msgid("Guide and FAQ"), open: "guide" }],
   ["watch", { label: msgid("Watch the coach"), send: { type: "watch" } }],
   ["chart", { label: msgid("Statistics"), open: "statistics" }],
   ["share", { label: msgid("Share"), open: "share" }],
@@ -66,9 +65,9 @@ export const DIALOGS = {
   menu,
   new: chooser,
   daily: calendar,
-  help: howToPlay,
-  guide,
-  keys,
+  help: (page) => howToPlay(page, "rules"),
+  habits: (page) => howToPlay(page, "habits"),
+  keys: (page) => howToPlay(page, "keys"),
   puzzles,
   statistics,
   review,

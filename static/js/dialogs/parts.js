@@ -45,6 +45,23 @@ export function toggle(label, on, onChange, line) {
   return el("label", { class: "switch" }, words, box);
 }
 
+/**
+ * @param {string} label @param {[value: string, text: string][]} options
+ * @param {string} value @param {(value: string) => unknown} onChoose
+ */
+export function dropDown(label, options, value, onChoose) {
+  const nodes = options.map(([option, text]) =>
+    el("option", { value: option, selected: option === value }, text),
+  );
+  const select = el("select", { "aria-label": label }, ...nodes);
+  select.addEventListener("change", () => onChoose(select.value));
+  return select;
+}
+
+/** Parts that show once their label is pressed. @param {Child} label @param {boolean} open @param {Child[]} parts */
+export const fold = (label, open, ...parts) =>
+  el("details", { open }, el("summary", {}, label), ...parts);
+
 /** A line with its buttons beside it. @param {string} line @param {HTMLElement[]} controls */
 export const task = (line, ...controls) =>
   el("div", { class: "task" }, el("p", {}, line), ...controls);

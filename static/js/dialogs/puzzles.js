@@ -1,16 +1,16 @@
-// Puzzles: the next one, a day's three, and the player's own mistakes that are due.
+// Puzzles: the player's level, the next puzzle, a day's three, and what there is to play again.
 
 import { el, fill, iconButton } from "../dom.js";
 import { actionButton } from "../hud/actions.js";
-import { tr } from "../language.js";
-import { task, tiles } from "./parts.js";
+import { tr, trc } from "../language.js";
+import { dropDown, fold, task } from "./parts.js";
 
-/** @import { DayOfPuzzles, Dialog, Notice, Page, PuzzleChoice } from "../types" */
+/** @import { Dialog, Notice, Page, Panels, PuzzleChoice } from "../types" */
 
 const SIGNS = { first: "★", solved: "✓", missed: "↻" };
 
-/** @param {Page} page @param {DayOfPuzzles} day */
-export function threePuzzles(page, day) {
+/** @param {Page} page @param {PuzzleChoice[]} choices */
+export function puzzleCards(page, choices) {
   /** @param {PuzzleChoice} choice */
   const card = ({ action, difficulty, state, line }) =>
     el(
@@ -20,7 +20,7 @@ export function threePuzzles(page, day) {
       el("b", {}, action.label),
       el("small", {}, line),
     );
-  return el("div", { class: "puzzles" }, ...day.puzzles.map(card));
+  return el("div", { class: "puzzles" }, ...choices.map(card));
 }
 
 /** @param {Notice} notice */
@@ -41,24 +41,64 @@ export function stepper(title, go, ways) {
   return el("div", { class: "stepper" }, left, el("h3", { "aria-live": "polite" }, title), right);
 }
 
+/** @param {Panels["puzzles"]} panel */
+function standing({ level: { title, progress, steps, line }, tiles }) {
+  const marks = Array.from({ length: steps }, (_, step) =>
+    el("i", { class: step < progress && "climbed" }),
+  );
+  const counts = tiles.map(([label, count]) => el("span", {}, `${label} `, el("b", {}, count)));
+  return el(
+    "section",
+    { class: "standing" },
+    el("div", {}, el("h3", {}, title), el("p", { class: "aside" }, line)),
+    el("div", { class: "steps", "aria-hidden": "true" }, ...marks),
+    el("p", { class: "aside" }, ...counts),
+  );
+}
+
 /** @param {Page} page @returns {Dialog} */
 export function puzzles(page) {
-  /** @param {HTMLElement} body @param {string} [date] */
-  async function show(body, date) {
-    const panel = await page.ask("puzzles", { type: "puzzles", date });
+  /** @param {"puzzle_theme" | "puzzle_difficulty"} name @param {string} label @param {[string, string][]} options */
+  const choice = (name, label, options) =>
+    dropDown(label, options, page.view().settings[name], (value) =>
+      page.send({ type: "set", changes: { [name]: value } }),
+    );
+  const days = el("div", { class: "stack-of-parts" });
+
+  /** @param {Panels["puzzles"]} panel */
+  function showDay({ day, previous, following }) {
+    const turn = async (/** @type {string} */ date) =>
+      showDay(await page.ask("puzzles", { type: "puzzles", date }));
     fill(
-      body,
-      actionButton(panel.next, "primary"),
-      tiles(panel.tiles),
-      panel.mistakes && offer(panel.mistakes),
-      stepper(panel.day.title, (other) => show(body, other), {
-        left: [tr("Previous day"), panel.previous],
-        right: [tr("Next day"), panel.following],
+      days,
+      stepper(day.title, turn, {
+        left: [tr("Previous day"), previous],
+        right: [tr("Next day"), following],
       }),
-      threePuzzles(page, panel.day),
-      el("h3", {}, tr("Choose a kind")),
-      ...panel.kinds.map(offer),
+      puzzleCards(page, day.puzzles),
     );
   }
-  return { title: tr("Puzzles"), fill: show };
+
+  return {
+    title: tr("Puzzles"),
+    async fill(body) {
+      const panel = await page.ask("puzzles", { type: "puzzles" });
+      const missed = tr("Missed puzzles: {count}", { count: panel.missed.length });
+      showDay(panel);
+      fill(
+        body,
+        standing(panel),
+        el(
+          "div",
+          { class: "row" },
+          choice("puzzle_theme", trc("of a puzzle", "Theme"), panel.themes),
+          choice("puzzle_difficulty", tr("Difficulty"), panel.difficulties),
+        ),
+        actionButton(panel.next, "primary"),
+        days,
+        panel.mistakes && offer(panel.mistakes),
+        panel.missed.length > 0 && fold(missed, false, puzzleCards(page, panel.missed)),
+      );
+    },
+  };
 }

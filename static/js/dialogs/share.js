@@ -3,14 +3,15 @@
 import { siteAddress } from "../address.js";
 import { button, el, fill } from "../dom.js";
 import { tr } from "../language.js";
+import { fold } from "./parts.js";
 
 /** @import { Dialog, Page, Shareable } from "../types" */
 
 /** @param {Shareable} item */
 function row({ label, line, text, url }) {
   const whole = [text, url].filter(Boolean).join("\n");
-  const rows = whole.split("\n").length + 1; // An address takes two on a phone.
-  const box = el("textarea", { readonly: true, rows, "aria-label": label }, whole);
+  const box = el("textarea", { readonly: true, rows: 3, "aria-label": label }, url || text);
+  const folded = fold(tr("Show the link"), !url, box);
   const status = el("p", { class: "aside", role: "status" }, line);
 
   async function copy() {
@@ -18,6 +19,8 @@ function row({ label, line, text, url }) {
       await navigator.clipboard.writeText(whole);
       status.textContent = tr("Copied.");
     } catch {
+      box.value = whole;
+      folded.open = true;
       box.select();
       status.textContent = tr("This browser would not copy it. It is selected: copy it by hand.");
     }
@@ -42,8 +45,9 @@ function row({ label, line, text, url }) {
     "section",
     { class: "shareable stack-of-parts", "aria-label": label },
     el("div", {}, el("h3", {}, label), status),
-    whole && box,
+    text && url && el("p", { class: "message" }, text),
     whole && buttons,
+    whole && folded,
   );
 }
 

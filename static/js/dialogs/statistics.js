@@ -5,28 +5,41 @@ import { actionButton } from "../hud/actions.js";
 import { locale, tr } from "../language.js";
 import { histogram } from "./charts.js";
 import { openDialog } from "./dialog.js";
-import { bullets, tiles } from "./parts.js";
+import { bullets, dropDown, fold, tiles } from "./parts.js";
 import { review } from "./review.js";
 
 /** @import { Dialog, Focus, Page, PastGame } from "../types" */
 
 /** @typedef {{rules?: string, level?: string, pages: number}} Query */
-/** @typedef {{query: Query, scroll: number, game: string}} Place where the list was left */
+
+/**
+ * Where the list was left for a replay or a review, and the button that was pressed. The dialog
+ * next opens there.
+ * @type {{query: Query, scroll: number, pressed: string} | undefined}
+ */
+let left;
+/** Whether the further figures are in view. They stay so until the player folds them away. */
+let unfolded = false;
 
 /** @param {Page} page @param {Query} query @param {PastGame} game */
 function pastGame(page, query, { id, won, outcome, line, ended, hasMoves }) {
-  function openReview() {
-    const place = { query, scroll: byId("dialog-body").scrollTop, game: id };
-    void openDialog({ ...review(page, id), back: () => statistics(page, place) });
+  /** @param {string} name @param {string} label @param {() => unknown} go */
+  function wayOut(name, label, go) {
+    const node = button(label, () => {
+      left = { query, scroll: byId("dialog-body").scrollTop, pressed: node.id };
+      go();
+    });
+    return Object.assign(node, { id: `${name}-${id}` });
   }
+  const openReview = () => openDialog({ ...review(page, id), back: () => statistics(page) });
   const when = new Date(ended).toLocaleString(locale(), {
     dateStyle: "medium",
     timeStyle: "short",
   });
   const actions = hasMoves
     ? [
-        button(tr("Replay"), () => page.act({ send: { type: "replay", id } })),
-        Object.assign(button(tr("Review"), openReview), { id: `review-${id}` }),
+        wayOut("replay", tr("Replay"), () => page.act({ send: { type: "replay", id } })),
+        wayOut("review", tr("Review"), openReview),
       ]
     : [el("small", {}, tr("Moves not kept"))];
   const words = [
@@ -48,8 +61,8 @@ function whatToWorkOn({ fault, lines, action }) {
   );
 }
 
-/** @param {Page} page @param {Place} [place] @returns {Dialog} */
-export function statistics(page, place) {
+/** @param {Page} page @returns {Dialog} */
+export function statistics(page) {
   /** @param {HTMLElement} body @param {Query} query */
   async function show(body, query) {
     const panel = await page.ask("statistics", { type: "statistics", ...query });
@@ -57,15 +70,18 @@ export function statistics(page, place) {
 
     /** @param {"rules" | "level"} name @param {string} label @param {[string, string][]} options */
     const filter = (name, label, options) => {
-      const nodes = options.map(([value, text]) =>
-        el("option", { value, selected: value === panel[name] }, text),
-      );
-      const select = el("select", { id: `filter-${name}`, "aria-label": label }, ...nodes);
-      select.addEventListener("change", () =>
-        show(body, { rules, level, [name]: select.value, pages: 1 }),
-      );
-      return select;
+      const choose = (/** @type {string} */ value) =>
+        show(body, { rules, level, [name]: value, pages: 1 });
+      return Object.assign(dropDown(label, options, panel[name], choose), { id: `filter-${name}` });
     };
+    const figures = fold(
+      tr("More figures"),
+      unfolded,
+      tiles(panel.tiles.slice(leading)),
+      el("h3", {}, tr("How games count")),
+      bullets(panel.counting),
+    );
+    figures.addEventListener("toggle", () => (unfolded = figures.open));
     const more = button(tr("Show more"), () =>
       show(body, { rules, level, pages: query.pages + 1 }),
     );
@@ -87,14 +103,7 @@ export function statistics(page, place) {
         filter("level", tr("Level"), panel.levels),
       ),
       tiles(panel.tiles.slice(0, leading)),
-      el(
-        "details",
-        {},
-        el("summary", {}, tr("More figures")),
-        tiles(panel.tiles.slice(leading)),
-        el("h3", {}, tr("How games count")),
-        bullets(panel.counting),
-      ),
+      figures,
       ...(games.length > 0
         ? history
         : [el("p", { class: "aside" }, tr("No finished games here yet."))]),
@@ -105,10 +114,12 @@ export function statistics(page, place) {
     title: tr("Statistics"),
     kind: "wide",
     async fill(body) {
+      const place = left;
+      left = undefined;
       await show(body, place?.query ?? { pages: 1 });
       if (!place) return;
       byId("dialog-body").scrollTop = place.scroll;
-      document.getElementById(`review-${place.game}`)?.focus({ preventScroll: true });
+      document.getElementById(place.pressed)?.focus({ preventScroll: true });
     },
   };
 }

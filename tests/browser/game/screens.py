@@ -94,7 +94,7 @@ def _the_daily(board):
     yield "greeting"
     board.click("Play today’s deal").rush(daily_line(TODAY)).await_verdict()
     yield "won daily"
-    board.click("Share")
+    board.click("Share").unfold()
     yield "share"
     board.close().daily()
     yield "calendar"
@@ -102,9 +102,6 @@ def _the_daily(board):
 
 
 def _puzzles(board):
-    board.menu("Puzzles")
-    yield "puzzles"
-    board.close()
     (odds,), (face_up,) = some("odds"), some("open")
     board.follow(f"#puzzle={odds}")
     yield "odds"
@@ -114,25 +111,28 @@ def _puzzles(board):
     yield "open cards"
     board.play(solution(face_up))
     yield "solved"
+    board.menu("Puzzles")
+    board.unfold()
+    yield "puzzles"
+    board.close()
 
 
 def _dialogs(board):
-    board.click("New game").choose("Fortunes")
+    board.click("New game").unfold().choose("Fortunes")
     yield "new game"
     board.dialog.locator("[value=hard]").check()
     board.click("Start").click("Show the stock")
     yield "shown stock"
-    for item in ("How to play", "Your data", "Settings"):
+    for item in ("Your data", "Settings"):
         board.menu(item)
         yield item
         board.close()
-    board.menu("Guide and FAQ")
-    for chapter in ("Rules", "FAQ", "Strategy"):
+    board.menu("How to play")
+    board.unfold()
+    for chapter in ("Rules", "Five habits", "FAQ", "Keys"):
         board.choose(chapter)
         yield chapter
     board.close().click("Menu")
     yield "menu"
-    board.close().press("?")
-    yield "keys"
     board.close().press("c")
     yield "tracker"

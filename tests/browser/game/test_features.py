@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from aces_up import Game
+from aces_up.engine.levels import LEVELS
 from aces_up.player.daily import daily_deal
 from tests.app.page import coach_game
 from tests.browser.driver import PHONE, Board, played
@@ -46,20 +47,23 @@ def test_an_alert_is_heard_and_can_be_used_while_a_dialog_is_open(new_board):
 
 
 def test_new_game_remembers_its_choices_and_takes_a_number(new_board):
-    board = new_board().open()
-    board.click("New game").dialog.get_by_label("Hard").check()
+    board = new_board(PHONE).open().click("New game")
+    expect(board.dialog.get_by_role("radio")).to_have_count(len(LEVELS))
+    assert board.page.locator("#dialog-body").evaluate("(n) => n.scrollHeight <= n.clientHeight")
+    board.dialog.locator("[value=hard]").check()
     board.click("Start").reload().click("New game")
-    expect(board.dialog.get_by_label("Hard")).to_be_checked()
-    board.dialog.get_by_label("Five").check()
-    expect(board.dialog.locator("[value=hard]")).to_be_disabled()
-    expect(board.dialog).to_contain_text("Not offered")
+    expect(board.dialog.locator("[value=hard]")).to_be_checked()
+    board.dialog.get_by_text("Rules: Classic").press("Enter")
+    board.dialog.get_by_label("Five", exact=True).check()
+    expect(board.dialog.locator("[value=hard]")).to_have_count(0)
     board.dialog.locator("[value=classic]").check()
     expect(board.dialog.locator("[value=hard]")).to_be_checked()
-    board.dialog.get_by_label("Five").check()
+    board.dialog.get_by_label("Five", exact=True).check()
     board.dialog.get_by_label("Deal number").fill("12x")
     expect(board.click("Start").dialog).to_contain_text("“12x” is not a deal number")
     board.dialog.get_by_label("Deal number").fill("11-982")
     board.press("Enter").assert_shows(Game(11982, "five"))
+    expect(board.click("New game").dialog.locator("[value=five]")).to_be_visible()
 
 
 def test_tapping_what_hint_marks_wins_the_first_deal(new_board):
@@ -123,7 +127,12 @@ def test_a_won_daily_shows_in_the_calendar_and_can_be_shared(new_board):
     copied = board.page.evaluate("navigator.clipboard.readText()")
     assert "Clean win" in copied
     assert copied.endswith(f"{board.site_url}#daily=2027-01-10")
-    box = board.dialog.get_by_role("textbox").first
+    box = board.dialog.locator("textarea").first
+    expect(box).to_be_hidden()
+    board.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject() }")
+    expect(board.click("Copy").dialog).to_contain_text("copy it by hand")
+    expect(box).to_be_visible()
+    expect(box).to_have_value(copied)
     board.page.evaluate("document.documentElement.style.fontSize = '48px'")
     assert box.evaluate("box => box.scrollHeight - box.clientHeight") <= 1
     board.page.evaluate("document.documentElement.style.fontSize = ''")
@@ -187,7 +196,8 @@ def test_the_tutorial_is_offered_once_and_played_on_the_board(new_board):
 @pytest.mark.parametrize("way_back", ["Close", "browser", "Escape"])
 def test_leaving_a_past_games_review_returns_to_the_list_as_it_was(new_board, way_back):
     board = new_board(PHONE).open(f"#deal={WINNABLE}").rush(losing_line())
-    board.menu("Statistics").get_by_label("Level").select_option("chosen")
+    board.menu("Statistics")
+    board.unfold().dialog.get_by_label("Level").select_option("chosen")
     board.settle().click("Review", board.dialog)
     expect(board.dialog.get_by_role("heading", level=2)).to_have_text("Review")
     if way_back == "browser":
@@ -198,9 +208,15 @@ def test_leaving_a_past_games_review_returns_to_the_list_as_it_was(new_board, wa
         board.press("Escape")
     expect(board.dialog.get_by_label("Level")).to_have_value("chosen")
     expect(board.dialog.get_by_role("button", name="Review")).to_be_focused()
+    expect(board.dialog.get_by_text("How games count")).to_be_visible()
     board.page.go_back()
     expect(board.dialog).to_be_hidden()
     board.assert_shows(played(WINNABLE, losing_line()))
+    if way_back == "Close":
+        board.menu("Statistics")
+        board.click("Replay").click("Back to your game").menu("Statistics")
+        expect(board.dialog.get_by_role("button", name="Replay")).to_be_focused()
+        expect(board.dialog.get_by_text("How games count")).to_be_visible()
 
 
 def test_the_tracker_opens_from_the_discards_and_can_stay_on_the_felt(new_board):

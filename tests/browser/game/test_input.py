@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from aces_up import Game
@@ -220,8 +221,8 @@ def test_with_shortcuts_off_a_whole_game_is_played_by_arrows_and_enter(new_board
     expect(board.dialog).to_be_hidden()
     expect(board.page.locator(".pile.marked")).to_have_count(0)
     assert declared() == {"Control+Z", "Control+Y"}
-    board.menu("How to play")
-    listed = board.click("Keys").dialog.locator("kbd")
+    board.menu("How to play").get_by_label("Keys").check()
+    listed = board.dialog.locator("kbd")
     expect(listed).to_have_text(["Ctrl+Z", "Ctrl+Y", "← →", "↑ ↓", "Esc"])
     board.press("Escape", "Control+z", "ArrowRight").assert_shows(Game(WINNABLE))
     here = 0
@@ -281,10 +282,16 @@ def test_the_focus_is_always_in_sight_and_never_falls_on_a_pile(new_board):
 
 def test_the_guide_scrolls_by_keys_and_keeps_its_tabs_in_view(new_board):
     board = new_board(PHONE).open()
-    guide = board.menu("Guide and FAQ")
-    board.press("End")
-    expect(guide.get_by_role("heading", name="The aim")).not_to_be_in_viewport()
-    expect(guide.get_by_label("Strategy", exact=True)).to_be_in_viewport(ratio=1)
+    guide = board.press("?").dialog
+    expect(guide.get_by_label("Keys")).to_be_checked()
+    tabs = guide.locator(".tabs").bounding_box()
+    guide.get_by_label("FAQ").check()
+    guide.locator("#dialog-body").press("End")
+    expect(guide.get_by_role("heading", level=3).first).not_to_be_in_viewport()
+    assert guide.locator(".tabs").bounding_box() == pytest.approx(tabs, abs=5)
+    board.close().follow("#deal=1&rules=aces-only").menu("How to play")
+    expect(guide.locator(".bullets")).to_contain_text("Only an ace may fill it")
+    assert guide.inner_text().count("higher card of the same suit") == 1
 
 
 def test_next_stays_put_through_a_winning_line(new_board):

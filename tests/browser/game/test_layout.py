@@ -65,7 +65,9 @@ def test_a_13_card_column_shows_every_rank_and_suit_without_scrolling(new_board,
 def test_the_table_follows_a_large_browser_font(new_board, pixels):
     board = new_board()
     set_browser_font(board, pixels)
-    board.open(f"#deal={WINNABLE}").play("deal deal").click("Hint")
+    board.open(f"#deal={WINNABLE}").resize(360, 640)
+    expect(board.page.locator("#places")).to_be_in_viewport(ratio=1)
+    board.play("deal deal").click("Hint")
     expect(board.page.locator("body")).to_have_css("font-size", f"{pixels}px")
     assert flaws_by_size(board, USUAL + CRAMPED) == {}
     board.rush(losing_line()[2:]).click("More")
@@ -140,7 +142,7 @@ def test_nothing_lies_under_a_notch(new_board):
       }).map((node) => node.textContent)"""
     for font, width in ((16, 844), (32, 844), (20, 820), (16, 700)):
         set_browser_font(board, font)
-        board.resize(width, 390).menu("Guide and FAQ")
+        board.resize(width, 390).menu("How to play")
         assert board.page.evaluate(outside) == [], (font, width)
         board.close()
 

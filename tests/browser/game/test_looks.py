@@ -143,7 +143,7 @@ def test_a_face_up_stock_stands_under_the_columns_that_it_will_land_on(new_board
             assert abs(under) < 1
     first_row = slips.evaluate_all("slips => slips.slice(0, 4).map((s) => s.dataset.shown)")
     assert set(first_row) <= {card for pile in board.play("deal").piles().values() for card in pile}
-    board.click("New game").dialog.get_by_label("Reserve").check()
+    board.click("New game").unfold().dialog.get_by_label("Reserve").check()
     board.click("Start").click("Show the stock").follow("#lang=de")
     expect(board.page.locator("html")).to_have_attribute("lang", "de")
     assert flaws_by_size(board, [(568, 320), (360, 640)]) == {}

@@ -157,7 +157,7 @@ def test_a_saved_game_shows_before_python_and_keeps_a_tap(new_board):
     board.page.context.route("**/*worker*", lambda route: held.append(route))
     board.page.reload()
     board.assert_shows(played(617, ["deal"]))
-    board.menu("Guide and FAQ").get_by_label("FAQ").check()
+    board.menu("How to play").get_by_label("FAQ").check()
     expect(board.dialog).to_contain_text("FreeCell")
     board.close().pile("stock").tap()
     expect(board.page.locator("html[data-busy=true] #stock.pending")).to_have_count(1)

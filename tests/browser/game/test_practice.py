@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from aces_up.analysis.puzzles import KINDS
+from aces_up.analysis.puzzles import KINDS, puzzle
 from tests.app.page import daily_line
 from tests.app.test_puzzles import solution, some, wrong_line
 from tests.browser.driver import PHONE, played
@@ -27,8 +27,17 @@ def test_each_kind_of_puzzle_is_failed_retried_and_solved_by_keys(new_board):
         assert board.click("Try again").piles() == start
         board.play(solution(identity))
         expect(speech).to_contain_text("Solved!")
-    expect(board.menu("Puzzles").locator(".tiles")).to_contain_text("Solved3")
-    board.click("Next puzzle", board.dialog).click("Back to your game")
+    expect(board.menu("Puzzles").locator(".standing")).to_contain_text("Solved 3")
+    board.dialog.get_by_label("Theme").select_option(label="Hold the gap")
+    board.dialog.get_by_label("Difficulty").select_option("4")
+    title = board.click("Next puzzle", board.dialog).page.inner_text("#title")
+    found = puzzle(title.removeprefix("Puzzle "))
+    assert (found.theme, found.difficulty) == ("hold-the-gap", 4)
+    board.click("Hint").menu("Puzzles")
+    expect(board.dialog.get_by_label("Theme")).to_have_value("hold-the-gap")
+    board.unfold().dialog.get_by_role("button", name=title).click()
+    expect(board.dialog).to_be_hidden()
+    board.settle().click("Back to your game")
     board.assert_shows(played(617, ["deal"]))
 
 

@@ -148,7 +148,8 @@ def test_games_won_and_lost_and_every_dialog(start, project):
     tour.assert_no_english()
 
     index = (project.sources / "static/js/dialogs/index.js").read_text("utf-8")
-    dialogs = re.search(r"DIALOGS = \{(.*?)\};", index, re.DOTALL)[1].count(",\n")
+    entries = re.search(r"DIALOGS = \{(.*?)\};", index, re.DOTALL)[1]
+    dialogs = entries.count(",\n") - entries.count("howToPlay") + 1  # Its tabs have one title.
     assert len(tour.titles) >= dialogs
 
 

@@ -231,7 +231,7 @@ def test_the_menu_the_guide_and_the_look_work_before_python(open_tab, host, retu
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     host.failures[WASM] = "hang"
     arrive(page, host.url)
-    for item, then in (("Guide and FAQ", ".guide p"), ("Statistics", ".waiting progress")):
+    for item, then in (("How to play", ".guide figure"), ("Statistics", ".waiting progress")):
         press(page, "Menu")
         press(page, item)
         expect(page.locator(then).first).to_be_visible()

@@ -7,8 +7,10 @@ from ...engine.errors import AcesUpError
 from ...language import tr
 from ...player.links import parse_date
 from ...player.playthrough import Playthrough
-from ...player.practice import MISTAKE, PUZZLE, attempts_in, level, mistakes_in
+from ...player.practice import MISTAKE, PUZZLE, attempts_in, mistakes_in, standing
+from ...player.results import SEEN
 from ...player.saves import practice_key
+from ...player.settings import OWN_LEVEL
 from ..modes import exercise_of, mode_of
 from ..protocol.messages import NextMistake, NextPuzzle, Plain
 from ..protocol.view import note
@@ -25,8 +27,13 @@ def needs_puzzles(_: Session, message: NextPuzzle) -> list[str]:
 
 
 def next_puzzle(session: Session, message: NextPuzzle) -> None:
-    """The one named, or else a date's next, or else one that suits the player's level."""
-    identity = message.get("id") or _next_of_the_day(session, message) or _pick(session, message)
+    """The one named, or else the next of a date's or of the missed, or else a new one."""
+    identity = (
+        message.get("id")
+        or _next_of_the_day(session, message)
+        or _next_missed(session, message)
+        or _pick(session)
+    )
     open_puzzle(session, identity)
     session.next_puzzle = message.copy()
     session.next_puzzle.pop("id", None)
@@ -52,13 +59,37 @@ def _next_of_the_day(session: Session, message: NextPuzzle) -> str | None:
     return next((identity for identity in three if identity not in seen), None)
 
 
-def _pick(session: Session, message: NextPuzzle) -> str:
-    """A new one, as near the level as can be. Today's three are left for their own place."""
+def missed_puzzles(session: Session) -> list[str]:
+    """The puzzles that were tried and are not solved yet, latest first."""
+    from ...analysis.puzzles import catalogue
+
+    attempts = attempts_in(session.records.history.practice.values(), session.moment.now)
+    missed = [each.id.removeprefix(PUZZLE) for each in reversed(attempts) if not each.solved]
+    shipped = {entry.id for entry in catalogue()}  # A later release's file may name others.
+    return [identity for identity in missed if identity in shipped]
+
+
+def _next_missed(session: Session, message: NextPuzzle) -> str | None:
+    """Goes round the list, from the puzzle on the board if that is still in it."""
+    missed = missed_puzzles(session) if message.get("missed") else []
+    if (shown := session.playthrough.id.removeprefix(PUZZLE)) in missed:
+        place = missed.index(shown)
+        missed = missed[place + 1 :] + missed[:place]
+    return missed[0] if missed else None
+
+
+def _pick(session: Session) -> str:
+    """A new one of the chosen theme, as near the difficulty as can be.
+
+    Today's three are left for their own place.
+    """
     from ...analysis.puzzles import catalogue, of_the_day
 
-    wanted = level(attempts_in(session.records.history.practice.values()), session.moment.now)
-    passed_over, kind = {*_seen(session), *of_the_day(session.moment.today)}, message.get("kind")
-    entries = [entry for entry in catalogue() if entry.kind == kind] or catalogue()
+    theme, chosen = session.settings.puzzle_theme, session.settings.puzzle_difficulty
+    attempts = attempts_in(session.records.history.practice.values(), session.moment.now)
+    wanted = standing(attempts).level if chosen == OWN_LEVEL else int(chosen)
+    passed_over = {*_seen(session), *of_the_day(session.moment.today)}
+    entries = [entry for entry in catalogue() if theme in (entry.theme, entry.kind)] or catalogue()
     new = [entry for entry in entries if entry.id not in passed_over] or entries
     distance = min(abs(difficulty - wanted) for difficulty in {entry.difficulty for entry in new})
     nearest = (wanted - distance, wanted + distance)
@@ -109,6 +140,7 @@ def _show(session: Session, playthrough: Playthrough) -> None:
 def retry(session: Session, _: Plain) -> None:
     if exercise_of(session.playthrough):
         session.playthrough.rewind(0)
+        session.playthrough.aids.add(SEEN)
         session.game.forget_redo()
         describe(session)
 
@@ -119,5 +151,5 @@ def solution(session: Session, _: Plain) -> None:
     if mode := exercise_of(playthrough):
         if playthrough.answer:
             playthrough.rewind(playthrough.answer.cursor - 1)
-        playthrough.aids.add("solver")
         mode.give_away(session)
+        playthrough.aids.add("solver")

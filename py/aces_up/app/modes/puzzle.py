@@ -13,7 +13,9 @@ from ...language import tr
 from ...player.game import Deal, Game
 from ...player.links import Link, Named
 from ...player.playthrough import Playthrough
-from ...player.practice import PUZZLE, Attempt
+from ...player.practice import PUZZLE, Attempt, attempts_in, standing
+from ...player.results import SEEN
+from ...player.saves import practice_key
 from ..protocol.view import Button, Note, Notice, ShownStock, note, sends
 from ..state.session import Session
 from ..wording import puzzles as words
@@ -66,6 +68,10 @@ class PuzzleMode(Exercise):
             verdict is wanted for verdict, wanted in zip(verdicts, expected, strict=True)
         )
 
+    def needs(self, playthrough: Playthrough) -> list[str]:
+        """Any move may end the puzzle, and the ending tells of the level, which they all make."""
+        return [practice_key(f"{PUZZLE}*")]
+
     def title(self, playthrough: Playthrough) -> str:
         return tr("Puzzle {number}", number=_puzzle(playthrough).id)
 
@@ -97,13 +103,14 @@ class PuzzleMode(Exercise):
         return note("info", words.task(_puzzle(session.playthrough).kind), show_solution())
 
     def own_hint(self, session: Session) -> tuple[Move | None, Note] | None:
-        """The theme first, if that says anything, and then the move."""
+        """The theme first, if that is news to the player, and then the move."""
         from ..wording.coach import next_step
 
         found, position = _puzzle(session.playthrough), session.game.position
         self._record(session, solved=False)
         at_the_start = session.game.cursor == session.playthrough.start
-        if at_the_start and not is_helped(session.playthrough) and found.theme != "look-ahead":
+        is_news = found.theme not in ("look-ahead", session.settings.puzzle_theme)
+        if at_the_start and is_news and not is_helped(session.playthrough):
             return None, note("hint", words.theme(found.theme), show_solution())
         move = _judge(found).right_moves(position)[0]
         return move, note("hint", next_step(position, move), show_solution())
@@ -124,13 +131,14 @@ class PuzzleMode(Exercise):
         _line_up(session, Deal.numbered(found.deal), _judge(found).solution(session.game.position))
 
     def _record(self, session: Session, *, solved: bool) -> None:
+        """Keep how the puzzle went. `SEEN` marks a try that comes after the first."""
         playthrough = session.playthrough
         at_once, now = solved and not is_helped(playthrough), session.moment.now
         attempt = session.records.history.practice.get(playthrough.id)
-        if not isinstance(
-            attempt, Attempt
-        ):  # Else that was the first try, whatever the clock says.
+        if not isinstance(attempt, Attempt):
             attempt = Attempt(playthrough.id, now, _puzzle(playthrough).difficulty, at_once, solved)
+        elif not is_helped(playthrough):  # Else it may be this try's own help that was recorded.
+            playthrough.aids.add(SEEN)
         session.records.keep(attempt._replace(solved=solved))
 
     def ending(self, session: Session) -> tuple[str, str]:
@@ -147,17 +155,28 @@ class PuzzleMode(Exercise):
         return heading, tr("Only the aces are left.")
 
     def facts(self, session: Session) -> list[str]:
-        return (
-            [words.theme(_puzzle(session.playthrough).theme)]
-            if is_right(session.playthrough)
-            else []
-        )
+        playthrough = session.playthrough
+        theme = [words.theme(_puzzle(playthrough).theme)] if is_right(playthrough) else []
+        return [*theme, *_level_change(session)]
 
     def onward(self, session: Session) -> Button:
         return sends(tr("Next puzzle"), session.next_puzzle)
 
     def steps(self, session: Session) -> list[Button]:
         return [*super().steps(session), share()]
+
+
+def _level_change(session: Session) -> list[str]:
+    """What this try did to the level. Nothing is known of one whose record has been erased."""
+    playthrough = session.playthrough
+    if SEEN in playthrough.aids:
+        return [tr("Only the first try moves your level.")]
+    attempts = attempts_in(session.records.history.practice.values(), session.moment.now)
+    return [
+        words.level_change(standing(attempts[:index]), attempt, helped=is_helped(playthrough))
+        for index, attempt in enumerate(attempts)
+        if attempt.id == playthrough.id
+    ]
 
 
 def _verdict(judge: Judge, position: Position, move: Move) -> bool | None:

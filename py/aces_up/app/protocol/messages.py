@@ -117,12 +117,15 @@ class Mark(TypedDict):
 
 
 class NextPuzzle(TypedDict):
-    """Open the puzzle with this id, or else the next of this date's, or one of this kind."""
+    """Open the puzzle with this id, or else the next of this date's, or of those `missed`.
+
+    Failing that, a new one of the theme and the difficulty in the settings.
+    """
 
     type: Literal["puzzle"]
     id: NotRequired[str]
     date: NotRequired[str]
-    kind: NotRequired[str]
+    missed: NotRequired[bool]
 
 
 class NextMistake(TypedDict):

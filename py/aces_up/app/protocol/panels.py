@@ -18,21 +18,26 @@ class ConfirmPanel(TypedDict):
     action: Button
 
 
+class LevelChoice(TypedDict):
+    name: str
+    label: str
+    promise: str
+
+
 class RuleSetChoice(TypedDict):
-    """`levels` has the promise of each level that these rules offer."""
+    """`levels` are those that these rules offer."""
 
     name: str
     label: str
     line: str
     picture: str
-    rate: str
-    levels: dict[str, str]
+    levels: list[LevelChoice]
 
 
 class ChooserPanel(TypedDict):
+    """The usual rules come first."""
+
     name: Literal["chooser"]
-    levels: Pairs
-    notOffered: str
     ruleSets: list[RuleSetChoice]
 
 
@@ -48,17 +53,32 @@ class DayOfPuzzles(TypedDict):
     puzzles: list[PuzzleChoice]
 
 
+class PuzzleLevel(TypedDict):
+    """The player has climbed `progress` of the level's `steps`, as `line` says in words."""
+
+    title: str
+    progress: int
+    steps: int
+    line: str
+
+
 class PuzzlesPanel(TypedDict):
-    """`previous` and `following` are the dates beside that of `day`."""
+    """`previous` and `following` are the dates beside that of `day`.
+
+    `themes` and `difficulties` are the values that the settings of those names can take.
+    """
 
     name: Literal["puzzles"]
-    next: Button
+    level: PuzzleLevel
     tiles: Pairs
-    kinds: list[Notice]
+    themes: Pairs
+    difficulties: Pairs
+    next: Button
     day: DayOfPuzzles
     previous: str | None
     following: str | None
     mistakes: Notice | None
+    missed: list[PuzzleChoice]
 
 
 class Day(TypedDict):

@@ -5,7 +5,7 @@ from ...engine.cards import card_label
 from ...engine.moves import DEAL, Move
 from ...engine.position import Position
 from ...language import msgid, paragraph, tr, trn
-from ...player.practice import TOP_LEVEL
+from ...player.practice import STEPS_A_LEVEL, TOP_LEVEL, Attempt, Standing
 
 _KINDS: dict[Kind, tuple[str, str]] = {
     "finish": (
@@ -22,15 +22,19 @@ _KINDS: dict[Kind, tuple[str, str]] = {
     ),
 }
 
-_THEMES: dict[Theme, str] = {
-    "lone-shift": msgid("Theme: move a lone card, to change what lands on it."),
-    "hold-the-gap": msgid("Theme: hold the gap."),
-    "stacked-aces": msgid("Theme: aces can stay stacked."),
-    "free-the-ace": msgid("Theme: free the ace."),
-    "ace-can-wait": msgid("Theme: the ace can wait."),
-    "order-of-moves": msgid("Theme: the order of moves."),
-    "look-ahead": msgid("Theme: look ahead."),
+_THEMES: dict[Theme, tuple[str, str]] = {
+    "lone-shift": (
+        msgid("Move a lone card"),
+        msgid("Theme: move a lone card, to change what lands on it."),
+    ),
+    "hold-the-gap": (msgid("Hold the gap"), msgid("Theme: hold the gap.")),
+    "stacked-aces": (msgid("Stacked aces"), msgid("Theme: aces can stay stacked.")),
+    "free-the-ace": (msgid("Free the ace"), msgid("Theme: free the ace.")),
+    "ace-can-wait": (msgid("The ace can wait"), msgid("Theme: the ace can wait.")),
+    "order-of-moves": (msgid("Order of moves"), msgid("Theme: the order of moves.")),
+    "look-ahead": (msgid("Look ahead"), msgid("Theme: look ahead.")),
 }
+"""A name for the list of themes, and a sentence for a hint or an ending."""
 
 
 def kind(name: Kind) -> str:
@@ -42,30 +46,70 @@ def task(name: Kind) -> str:
 
 
 def theme(name: Theme) -> str:
-    return tr(_THEMES[name])
+    return tr(_THEMES[name][1])
+
+
+def theme_name(name: Theme) -> str:
+    return tr(_THEMES[name][0])
 
 
 def difficulty(level: int) -> str:
     return tr("Difficulty {level} of {top}", level=level, top=TOP_LEVEL)
 
 
+def level(standing: Standing) -> str:
+    return tr("Level {level} of {top}", level=standing.level, top=TOP_LEVEL)
+
+
+def way_up(standing: Standing) -> str:
+    if standing.level == TOP_LEVEL:
+        return tr("You are at the top level.")
+    return trn(
+        "{count} step to level {level}.",
+        "{count} steps to level {level}.",
+        STEPS_A_LEVEL - standing.progress,
+        level=standing.level + 1,
+    )
+
+
+def level_change(before: Standing, attempt: Attempt, *, helped: bool) -> str:
+    """What a puzzle's first try did to the level."""
+    after = before.after(attempt)
+    if after.level > before.level:
+        return tr("You have reached level {level}!", level=after.level)
+    if after.steps > before.steps:
+        return paragraph([tr("One step up."), way_up(after)])
+    if after == before:
+        return _no_change(before, attempt)
+    if after.level < before.level:
+        fall = tr("Back to level {level}.", level=after.level)
+    else:
+        fall = trn("{count} step down.", "{count} steps down.", before.steps - after.steps)
+    return paragraph([tr("Help counts as a miss.") if helped else "", fall, way_up(after)])
+
+
+def _no_change(standing: Standing, attempt: Attempt) -> str:
+    if not attempt.first_try:
+        if attempt.difficulty > standing.level:
+            return tr("This one was above your level, so it costs you no step.")
+        return tr("Solve a new puzzle at the first try, with no help, to go a step up.")
+    if attempt.difficulty < standing.level:
+        return tr("This one was below your level, so it earns no step.")
+    return way_up(standing)
+
+
 def best_odds(wins: int, *, lucky: bool) -> str:
-    """What the right table wins. `lucky` is whether the order that came is one of those."""
-    if not lucky:
-        return tr(
-            "The right choice, but an unlucky order. That table wins in {wins} of the {orders} "
-            "orders, and none does better.",
-            wins=wins,
-            orders=ORDERS,
-        )
+    """That the choice was right, and then whether the order that came is one that wins."""
     if wins == ORDERS:
-        return tr("That table wins whatever the order of the last four cards.")
-    return tr(
-        "That table wins in {wins} of the {orders} orders, and none does better. The choice "
-        "counts, not the cards that came.",
+        return tr("The right choice: that table wins whatever the order of the last four cards.")
+    choice = tr(
+        "The right choice: that table wins in {wins} of the {orders} orders, and none does better.",
         wins=wins,
         orders=ORDERS,
     )
+    if lucky:
+        return paragraph([choice, tr("The cards fell your way, too.")])
+    return paragraph([choice, tr("The cards fell badly this time, but only the choice counts.")])
 
 
 def failure(position: Position, refutation: Refutation) -> str:

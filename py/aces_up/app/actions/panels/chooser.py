@@ -1,10 +1,7 @@
 """New game: the levels and rule sets to choose from."""
 
-from ....analysis.data import coach_win_rate
 from ....analysis.levels import offered
-from ....engine.levels import LEVELS
 from ....engine.rules import RULE_SETS, Rules
-from ....language import tr
 from ...protocol.messages import Plain
 from ...protocol.panels import RuleSetChoice
 from ...state.session import Session
@@ -14,8 +11,6 @@ from ...wording import choices
 def show(session: Session, _: Plain) -> None:
     session.out.panel = {
         "name": "chooser",
-        "levels": [(level, choices.level(level)) for level in LEVELS],
-        "notOffered": tr("Not offered: these rules cannot be lost."),
         "ruleSets": [_rule_set(rules) for rules in RULE_SETS.values()],
     }
 
@@ -26,6 +21,12 @@ def _rule_set(rules: Rules) -> RuleSetChoice:
         "label": choices.rules(rules.name),
         "line": choices.rules_line(rules.name),
         "picture": choices.rules_picture(rules.name),
-        "rate": choices.win_rate(coach_win_rate(rules)),
-        "levels": {level: choices.promise(level, rules) for level in offered(rules)},
+        "levels": [
+            {
+                "name": level,
+                "label": choices.level(level),
+                "promise": choices.promise(level, rules),
+            }
+            for level in offered(rules)
+        ],
     }

@@ -4,12 +4,13 @@ from datetime import date, timedelta
 
 from ....language import day, number, tr, trc, trn
 from ....player.links import parse_date
-from ....player.practice import PUZZLE, TOP_LEVEL, Attempt, attempts_in, level, mistakes_in
-from ...protocol.messages import Dated
+from ....player.practice import PUZZLE, STEPS_A_LEVEL, Attempt, attempts_in, mistakes_in, standing
+from ....player.settings import ANY_THEME, OWN_LEVEL
+from ...protocol.messages import Dated, NextPuzzle
 from ...protocol.panels import DayOfPuzzles, PuzzleChoice, PuzzleState
 from ...protocol.view import Notice, sends
 from ...state.session import Session
-from ..practising import MISTAKE_KEYS, PUZZLE_KEYS
+from ..practising import MISTAKE_KEYS, PUZZLE_KEYS, missed_puzzles
 
 
 def needs(session: Session, message: Dated) -> list[str]:
@@ -17,31 +18,54 @@ def needs(session: Session, message: Dated) -> list[str]:
 
 
 def show(session: Session, message: Dated) -> None:
-    from ....analysis.puzzles import KINDS
+    from ....analysis.puzzles import DIFFICULTIES, KINDS, THEMES
     from ...wording import puzzles as words
 
     today = session.moment.today
     when = min(parse_date(message["date"]), today) if "date" in message else today
-    attempts = attempts_in(session.records.history.practice.values())
+    attempts = attempts_in(session.records.history.practice.values(), session.moment.now)
+    reached = standing(attempts)
     session.out.panel = {
         "name": "puzzles",
-        "next": sends(tr("Next puzzle"), {"type": "puzzle"}),
+        "level": {
+            "title": words.level(reached),
+            "progress": reached.progress,
+            "steps": STEPS_A_LEVEL,
+            "line": words.way_up(reached),
+        },
         "tiles": [
-            (tr("Your level"), f"{level(attempts, session.moment.now)}/{TOP_LEVEL}"),
             (tr("Solved"), number(sum(attempt.solved for attempt in attempts))),
             (tr("At first try"), number(sum(attempt.first_try for attempt in attempts))),
         ],
-        "kinds": [
-            {
-                "text": words.task(kind),
-                "actions": [sends(words.kind(kind), {"type": "puzzle", "kind": kind})],
-            }
-            for kind in KINDS
+        "themes": [
+            (ANY_THEME, tr("Any theme")),
+            *((kind, words.kind(kind)) for kind in KINDS),
+            *((theme, words.theme_name(theme)) for theme in THEMES),
         ],
+        "difficulties": [
+            (OWN_LEVEL, tr("Your level")),
+            *((str(each), words.difficulty(each)) for each in DIFFICULTIES),
+        ],
+        "next": sends(tr("Next puzzle"), {"type": "puzzle"}),
         "day": of_the_day(session, when),
         "previous": str(when - timedelta(1)) if when > date.min else None,
         "following": str(when + timedelta(1)) if when < today else None,
         "mistakes": mistakes_due(session),
+        "missed": [_missed(identity) for identity in missed_puzzles(session)],
+    }
+
+
+def _missed(identity: str) -> PuzzleChoice:
+    from ....analysis.puzzles import puzzle
+    from ...wording import puzzles as words
+
+    found = puzzle(identity)
+    message: NextPuzzle = {"type": "puzzle", "id": identity, "missed": True}
+    return {
+        "action": sends(tr("Puzzle {number}", number=identity), message),
+        "difficulty": found.difficulty,
+        "state": "missed",
+        "line": words.kind(found.kind),
     }
 
 
