@@ -5,8 +5,8 @@ import { locale, tr, trn } from "../language.js";
 
 /** @import { ReviewPoint } from "../types" */
 
-const WIDTH = 340;
-const PLOT = { left: 34, right: WIDTH - 8, top: 8, bottom: 116 };
+/** Places are percentages of the chart, so that its labels keep their size at any width. */
+const PLOT = { left: 10, right: 97.6, top: 6.5, bottom: 93.5 };
 /** Chances are mostly tiny, so the scale is logarithmic. Below this many tenfolds it is flat. */
 const TENFOLDS = 4;
 const CHANCE_LINES = [1, 0.1, 0.01, 0.001, 0];
@@ -19,21 +19,16 @@ const xOf = (index, last) => PLOT.left + (index / Math.max(1, last)) * (PLOT.rig
 const yOfChance = (chance) => yOf(Math.max(0, 1 + Math.log10(chance) / TENFOLDS));
 
 /** @param {string} kind @param {number} x1 @param {number} y1 @param {number} x2 @param {number} y2 */
-const line = (kind, x1, y1, x2, y2) => svg("line", { class: kind, x1, y1, x2, y2 });
+const line = (kind, x1, y1, x2, y2) =>
+  svg("line", { class: kind, x1: `${x1}%`, y1: `${y1}%`, x2: `${x2}%`, y2: `${y2}%` });
 
 /** @param {string} label @param {[y: number, text: string][]} rules @param {SVGElement[]} marks */
 function chart(label, rules, marks) {
   const grid = rules.flatMap(([y, text]) => [
     line("rule", PLOT.left, y, PLOT.right, y),
-    svg("text", { x: PLOT.left - 6, y: y + 3 }, text),
+    svg("text", { x: `${PLOT.left}%`, dx: -4, y: `${y}%` }, text),
   ]);
-  const box = `0 0 ${WIDTH} ${PLOT.bottom + 8}`;
-  return svg(
-    "svg",
-    { class: "chart", viewBox: box, role: "img", "aria-label": label },
-    ...grid,
-    ...marks,
-  );
+  return svg("svg", { class: "chart", role: "img", "aria-label": label }, ...grid, ...marks);
 }
 
 /**
@@ -54,8 +49,8 @@ export function chanceChart(points, selected) {
     grade
       ? svg("circle", {
           class: `dot ${grade}`,
-          cx: xOf(index, total),
-          cy: yOfChance(levels[0]),
+          cx: `${xOf(index, total)}%`,
+          cy: `${yOfChance(levels[0])}%`,
           r: 3.5,
         })
       : [],
@@ -72,7 +67,7 @@ export function chanceChart(points, selected) {
 /** The move of a chance chart that is nearest a pointer. @param {Element} node @param {number} clientX @param {number} total */
 export function moveAt(node, clientX, total) {
   const box = node.getBoundingClientRect();
-  const x = ((clientX - box.x) / box.width) * WIDTH;
+  const x = ((clientX - box.x) / box.width) * 100;
   return Math.round(((x - PLOT.left) / (PLOT.right - PLOT.left)) * total);
 }
 

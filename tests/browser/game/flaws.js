@@ -50,6 +50,15 @@
     }
   }
 
+  // Folded and hidden words are measured too. Cards, and the tracker's dots, are no labels.
+  const exempt =
+    '.card, [data-shown], [data-tracked="gone"], .stage, .turned, .tag, .choice, #shown-stock p';
+  for (const node of scope.querySelectorAll("*")) {
+    const hasWords = [...node.childNodes].some((child) => child.nodeValue?.trim());
+    const size = Number.parseFloat(getComputedStyle(node).fontSize) * (node.getCTM?.()?.a ?? 1);
+    if (hasWords && size < 14 && !node.closest(exempt)) flaws.push(`${size}px: ${name(node)}`);
+  }
+
   const page = document.documentElement;
   for (const node of [page, ...all("#dialog-body, #words")]) {
     if (node.scrollWidth > node.clientWidth + 1) flaws.push(`scrolls sideways: ${node.id}`);
