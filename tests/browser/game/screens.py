@@ -121,7 +121,8 @@ def _dialogs(board):
     board.click("New game").unfold().choose("Fortunes")
     yield "new game"
     board.dialog.locator("[value=hard]").check()
-    board.click("Start").click("Show the stock")
+    board.click("Start")
+    expect(board.page.locator("#shown-stock")).to_be_visible()
     yield "shown stock"
     for item in ("Your data", "Settings"):
         board.menu(item)

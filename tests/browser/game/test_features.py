@@ -8,7 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from aces_up import Game
-from aces_up.engine.levels import LEVELS
+from aces_up.analysis.levels import offered
+from aces_up.engine.rules import CLASSIC
 from aces_up.player.daily import daily_deal
 from tests.app.page import coach_game
 from tests.browser.driver import PHONE, Board, played
@@ -48,12 +49,12 @@ def test_an_alert_is_heard_and_can_be_used_while_a_dialog_is_open(new_board):
 
 def test_new_game_remembers_its_choices_and_takes_a_number(new_board):
     board = new_board(PHONE).open().click("New game")
-    expect(board.dialog.get_by_role("radio")).to_have_count(len(LEVELS))
+    expect(board.dialog.get_by_role("radio")).to_have_count(len(offered(CLASSIC)))
     assert board.page.locator("#dialog-body").evaluate("(n) => n.scrollHeight <= n.clientHeight")
     board.dialog.locator("[value=hard]").check()
     board.click("Start").reload().click("New game")
     expect(board.dialog.locator("[value=hard]")).to_be_checked()
-    board.dialog.get_by_text("Rules: Classic").press("Enter")
+    board.dialog.locator("summary", has_text="Rules: Classic").press("Enter")
     board.dialog.get_by_label("Five", exact=True).check()
     expect(board.dialog.locator("[value=hard]")).to_have_count(0)
     board.dialog.locator("[value=classic]").check()
@@ -115,13 +116,13 @@ def test_the_daily_follows_the_local_date_across_a_clock_change(new_board, zone,
         board.page.clock.set_fixed_time(first_noon + timedelta(days=days, hours=hours))
         board.click("Daily").click("Play today’s deal")
         day = first + timedelta(days=days)
-        board.assert_shows(Game(daily_deal(day)))
+        board.assert_shows(Game(daily_deal(day).number))
 
 
 def test_a_won_daily_shows_in_the_calendar_and_can_be_shared(new_board):
     board = new_board(permissions=["clipboard-read", "clipboard-write"])
     board.page.clock.set_fixed_time(datetime(2027, 1, 10, 12))
-    board.open("#daily=2027-01-10").rush(coach_game(daily_deal(date(2027, 1, 10))).moves)
+    board.open("#daily=2027-01-10").rush(coach_game(daily_deal(date(2027, 1, 10)).number).moves)
     board.click("Share").click("Copy")
     expect(board.dialog).to_contain_text("Copied")
     copied = board.page.evaluate("navigator.clipboard.readText()")
@@ -143,7 +144,7 @@ def test_a_won_daily_shows_in_the_calendar_and_can_be_shared(new_board):
     board.click("Previous month")
     expect(board.dialog.get_by_role("button", name="Previous month")).to_be_focused()
     board.click("31 December 2026: not played")
-    board.assert_shows(Game(daily_deal(date(2026, 12, 31))))
+    board.assert_shows(Game(daily_deal(date(2026, 12, 31)).number))
 
 
 def test_the_share_sheet_stands_beside_copy_and_its_link_replays(new_board):
