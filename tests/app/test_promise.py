@@ -39,7 +39,7 @@ def test_the_chooser_promises_a_win_for_good_play_only_where_that_is_proved():
         for rules in Page().ask("chooser")["ruleSets"]
     }
     for rules in ("classic", "manual"):
-        assert promises[rules]["standard"].startswith("Play well and you will win")
+        assert promises[rules]["standard"].startswith("The five habits win it")
     assert promises["free"]["standard"].startswith("Follow the hints")
 
 

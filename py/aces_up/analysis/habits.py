@@ -72,11 +72,12 @@ def deciding_habit(better: Count, worse: Count) -> Habit | None:
         return None
     if (better.last or 0) > (worse.last or 0):
         return "last"
+    # Of equal leads the first is named, as the one that a player is likeliest to have missed.
     leads: dict[Habit, int] = {
-        "cards": worse.cards - better.cards,
-        "ace": worse.ace - better.ace,
         "way": worse.way - better.way,
+        "ace": worse.ace - better.ace,
         "stubborn": worse.stubborn - better.stubborn,
+        "cards": worse.cards - better.cards,
     }
     return max(leads, key=leads.__getitem__)
 

@@ -7,9 +7,10 @@ from dataclasses import replace
 
 import pytest
 
-from aces_up.analysis.coach import Option
+from aces_up.analysis.coach.reasons import reason_for
+from aces_up.analysis.hints import Hint
 from aces_up.app.wording.coach import better_move, hint, instruction, next_step, reason
-from aces_up.engine.cards import beats, cards_in, is_ace, parse_card
+from aces_up.engine.cards import beats, is_ace, parse_card
 from aces_up.engine.moves import CELL, DEAL, DISCARD, parse_move
 from aces_up.engine.numbering import numbered_deck
 from aces_up.engine.play import advance, opening, status
@@ -33,17 +34,6 @@ class Case:
             self.bare = made(position, self.move, discards=False)
             self.settled = made(position, self.move, discards=True)
             self.tops = [column[-1] for column in self.bare.columns if column]
-
-    def living(self):
-        return b"".join(
-            (*self.position.columns, self.position.cell, cards_in(self.position.unseen))
-        )
-
-    def beaters(self, card):
-        return len([other for other in self.living() if beats(other, card)])
-
-    def victims(self, card):
-        return len([other for other in self.living() if beats(card, other)])
 
     def shows(self, card, winner, loser):
         brought = self.card if self.move.source == CELL else self.below
@@ -78,29 +68,14 @@ CLAIMS = {
     "Only an ace may fill a gap, and none is on top": lambda c: (
         c.rules.only_aces_fill_gaps and c.position.gaps() and not c.others
     ),
-    rf"Keeps {CARD}, which can still beat (\d+) cards?": lambda c, card, n: (
-        c.move == DEAL and c.victims(card) == n
-    ),
     f"Leaves {CARD} to be discarded later": lambda c, card: (
         card in [c.position.columns[column][-1] for column in c.position.beaten()]
     ),
-    "Keeps the reserve free for later": lambda c: c.rules.has_cell and not c.position.cell,
     "With a gap open, the deal covers no card": lambda c: (
         set(c.position.deal_targets()) <= set(c.position.gaps())
     ),
     "No move would uncover a card": lambda c: all(c.position.uncovers(m) is None for m in c.others),
-    "Keeps a column free of aces, so that a gap can open again": lambda c: (
-        c.position.gaps()
-        and all(
-            any(map(is_ace, column))
-            for move in c.others
-            if not c.position.is_lone_shift(move)
-            for column in made(c.position, move, discards=True).columns
-        )
-    ),
-    "A card dealt into a gap covers nothing, and reopens it if beaten": lambda c: (
-        set(c.position.deal_targets()) & set(c.position.gaps())
-    ),
+    "The coach sees nothing better to do first": lambda c: c.move == DEAL and c.others,
     "This deal misses the gap, which stays open for afterwards": lambda c: (
         c.position.gaps() and not set(c.position.deal_targets()) & set(c.position.gaps())
     ),
@@ -137,18 +112,6 @@ CLAIMS = {
     ),
     f"Sets {CARD} aside, which uncovers {CARD}": lambda c, card, below: (
         c.bare.cell == bytes([card]) and below == c.below
-    ),
-    f"Stops {CARD}, which only its ace can beat, from blocking {CARD}": lambda c, card, below: (
-        (card, below, 1) == (c.card, c.below, c.beaters(card))
-    ),
-    rf"Stops {CARD}, which only (\d) cards can beat, from blocking {CARD}": lambda c, a, n, b: (
-        (a, b, n) == (c.card, c.below, c.beaters(a))
-    ),
-    rf"Uncovers {CARD}, which can still beat (\d+) cards?": lambda c, card, n: (
-        card == c.below and c.victims(card) == n
-    ),
-    rf"Uncovers {CARD}, which (\d+) cards? can still beat": lambda c, card, n: (
-        card == c.below and c.beaters(card) == n
     ),
     f"Uncovers {CARD}": lambda c, card: card == c.below,
     f"Only changes which unseen card lands on {CARD}": lambda c, card: (
@@ -195,7 +158,7 @@ def test_every_reason_is_true_and_short_and_every_kind_occurs():
     seen = Counter()
     for rules in RULE_SETS.values():
         for case in cases(rules, 60):
-            text = whole = reason(case.position, Option(case.move, case.plan, 0, 0))
+            text = whole = reason(reason_for(case.position, case.plan))
             assert len(text) <= PHONE_LINE, text
             for pattern, holds in ENDINGS.items():
                 if match := re.search(f"{pattern}$", text):
@@ -212,7 +175,7 @@ def test_every_reason_is_true_and_short_and_every_kind_occurs():
 def test_a_discard_is_foretold_whoever_makes_it(rules):
     position = position_of("9H 4C | QH | - | 7S", rules)
     move = parse_move("1-3")
-    assert reason(position, Option(move, (move,), 0, 0)) == (
+    assert reason(reason_for(position, (move,))) == (
         "Uncovers the 9♥, which the Q♥ then beats, and a gap opens"
     )
 
@@ -236,7 +199,7 @@ def test_instructions(rules, move, text):
 
 
 def test_a_hint_is_an_order_and_its_reason():
-    move = parse_move("1-3")
-    assert hint(position_of("5D 9H 4C | QH | - | 7S"), Option(move, (move,), 0, 0)) == (
+    position, move = position_of("5D 9H 4C | QH | - | 7S"), parse_move("1-3")
+    assert hint(position, Hint(move, reason_for(position, (move,)))) == (
         "Move the 4♣ to column 3. Uncovers the 9♥, which the Q♥ then beats."
     )

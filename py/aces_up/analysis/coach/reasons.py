@@ -1,13 +1,14 @@
-"""Why one might make a move, as a value that the edge puts into words.
+"""A plain fact of a move, for when no habit is the reason for it. It is a value, not yet words.
 
-A reason states only what the table shows or what the rules make certain. Each function below
-tries one kind of reason, and gives None where that reason would not be true.
+A fact states only what the table shows or what the rules make certain, and gives no advice. Each
+function below tries one kind, and gives None where that would not be true.
 """
 
 from dataclasses import replace
+from functools import reduce
 from typing import Literal, NamedTuple
 
-from ...engine.cards import Card, beats, cards_in, is_ace
+from ...engine.cards import Card, beats, is_ace
 from ...engine.moves import CELL, DEAL, DISCARD, Move
 from ...engine.play import advance
 from ...engine.position import Position
@@ -16,13 +17,10 @@ Kind = Literal[
     # For dealing.
     "no ace on top",
     "nothing else",
-    "keeps beater",
     "discards later",
-    "keeps cell",
     "covers no card",
     "nothing to uncover",
-    "keeps column aceless",
-    "deals into gap",
+    "nothing better",
     "misses gap",
     # For discarding.
     "discard wins",
@@ -36,20 +34,17 @@ Kind = Literal[
     "frees cell",
     "cell opens gap",
     "cell uncovers",
-    "unblocks from second best",
-    "unblocks",
-    "uncovers beater",
-    "uncovers victim",
     "uncovers",
     # For shifting a lone card.
     "changes cover",
     "avoids last deal",
     "meets last deal",
     "changes column",
+    # With the stock face up.
+    "lands in gap",
+    "lands on",
+    "deal clears",
 ]
-
-# A card that no more than this many others can beat is likely to stay for long.
-_FEW_BEATERS = 3
 
 
 class Reason(NamedTuple):
@@ -57,7 +52,7 @@ class Reason(NamedTuple):
     cards: tuple[Card, ...] = ()
     """Those that it is about, the chief one first."""
     number: int = 0
-    """How many cards the chief one can beat, or be beaten by."""
+    """How many cards the next deal clears."""
 
 
 class Clearing(NamedTuple):
@@ -83,9 +78,29 @@ def reason_for(position: Position, plan: tuple[Move, ...]) -> Reason | Clearing:
         or _houses_an_ace(position, move)
         or _prepares(position, plan)
         or _uses_the_cell(position, move)
-        or _unblocks(position, move)
+        or _uncovers(position, move)
         or _only_shifts(position, move)
     )
+
+
+def foresee(position: Position, plan: tuple[Move, ...], stock: bytes) -> Reason | Clearing:
+    """The same for a player who sees the stock: what the plan's deal will do."""
+    move, plain = plan[0], reason_for(position, plan)
+    is_shift = position.is_lone_shift(move)
+    if plan[-1] != DEAL or move.target == DISCARD or isinstance(plain, Clearing):
+        return plain
+    if len(plan) > 2 and not is_shift:
+        return plain
+    table = reduce(advance, plan[:-1], position)
+    landing = dict(zip(table.deal_targets(), stock, strict=False))
+    in_gaps = [landing[gap] for gap in table.gaps() if gap in landing]
+    if aces := list(filter(is_ace, in_gaps)):
+        return Reason("lands in gap", (aces[0],))
+    if move != DEAL and move.target in landing and (pile := table.columns[move.target]):
+        return Reason("lands on", (landing[move.target], pile[-1]))
+    if gone := _after(table, DEAL, discarding=True, stock=stock).score - table.score:
+        return Reason("deal clears", number=gone)
+    return Reason("lands in gap", (in_gaps[0],)) if in_gaps else plain
 
 
 def lifted(position: Position, move: Move) -> Card:
@@ -93,23 +108,10 @@ def lifted(position: Position, move: Move) -> Card:
     return position.pile(move.source)[-move.length]
 
 
-def count_beaters(position: Position, card: Card) -> int:
-    """How many cards still in play, dealt or not, can beat this one."""
-    return sum(beats(other, card) for other in _in_play(position))
-
-
-def count_victims(position: Position, card: Card) -> int:
-    return sum(beats(card, other) for other in _in_play(position))
-
-
-def _in_play(position: Position) -> bytes:
-    return b"".join(position.columns) + position.cell + cards_in(position.unseen)
-
-
-def _after(position: Position, move: Move, *, discarding: bool) -> Position:
+def _after(position: Position, move: Move, *, discarding: bool, stock: bytes = b"") -> Position:
     """The table after a move, with every discard made or with none, whatever the rules."""
     rules = replace(position.rules, auto_discard=discarding)
-    return advance(position._replace(rules=rules), move)
+    return advance(position._replace(rules=rules), move, stock)
 
 
 def _for_dealing(position: Position) -> Reason:
@@ -117,21 +119,15 @@ def _for_dealing(position: Position) -> Reason:
     moves = [move for move in position.legal_moves() if move != DEAL]
     if not moves:
         return Reason("no ace on top" if gaps and rules.only_aces_fill_gaps else "nothing else")
-    if beaten := [position.columns[column][-1] for column in position.beaten()]:
-        card = max(beaten, key=lambda card: count_victims(position, card))
-        victims = count_victims(position, card)
-        return Reason("keeps beater" if victims else "discards later", (card,), victims)
-    if not gaps:
-        return Reason("keeps cell")
-    if rules.deal_fills_gaps_only:
+    if beaten := position.beaten():
+        return Reason("discards later", (position.columns[beaten[0]][-1],))
+    if gaps and rules.deal_fills_gaps_only:
         return Reason("covers no card")
-    uncovering = [move for move in moves if position.uncovers(move) is not None]
-    if not uncovering:
+    if all(position.uncovers(move) is None for move in moves):
         return Reason("nothing to uncover")
-    tables = (_after(position, move, discarding=True).columns for move in uncovering)
-    if all(any(map(is_ace, column)) for columns in tables for column in columns):
-        return Reason("keeps column aceless")
-    return Reason("deals into gap" if set(gaps) & set(position.deal_targets()) else "misses gap")
+    if gaps and not set(gaps) & set(position.deal_targets()):
+        return Reason("misses gap")
+    return Reason("nothing better")
 
 
 def _for_discarding(position: Position, move: Move) -> Reason:
@@ -198,19 +194,9 @@ def _uses_the_cell(position: Position, move: Move) -> Reason | None:
     return Reason("cell uncovers", (card, below))
 
 
-def _unblocks(position: Position, move: Move) -> Reason | None:
-    card, below = lifted(position, move), position.uncovers(move)
-    if below is None:
-        return None
-    beaters = count_beaters(position, card)
-    if beaters <= _FEW_BEATERS and not is_ace(below):
-        return Reason(
-            "unblocks from second best" if beaters == 1 else "unblocks", (card, below), beaters
-        )
-    victims, rivals = count_victims(position, below), count_beaters(position, below)
-    if victims > rivals:
-        return Reason("uncovers beater", (below,), victims)
-    return Reason("uncovers victim" if rivals else "uncovers", (below,), rivals)
+def _uncovers(position: Position, move: Move) -> Reason | None:
+    below = position.uncovers(move)
+    return None if below is None else Reason("uncovers", (below,))
 
 
 def _only_shifts(position: Position, move: Move) -> Reason:

@@ -119,12 +119,19 @@ def due_discard(position: Position) -> Move | None:
     return Move(beaten[0], DISCARD) if beaten else None
 
 
-def choose(position: Position, study: Callable[[Position], Work[Turn]]) -> Work[Move | None]:
-    """The move of a player who studies a turn in that way. A forced move takes no study."""
+def forced_move(position: Position) -> Move | None:
+    """A discard that is due, or the deal where no other move makes a difference."""
     if discard := due_discard(position):
         return discard
     rules, unseen = position.rules, position.unseen
     if unseen and not successors(rules, table_of(position), short_deal(rules, unseen)):
         return DEAL
+    return None
+
+
+def choose(position: Position, study: Callable[[Position], Work[Turn]]) -> Work[Move | None]:
+    """The move of a player who studies a turn in that way. A forced move takes no study."""
+    if forced := forced_move(position):
+        return forced
     turn = yield from study(position)
     return turn.next_move(position, turn.best_path(turn.root))

@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple
 
 from ...engine.cards import Card, beats, cards_in, is_ace
 from ...engine.position import Position
-from ..coach.reasons import count_beaters
 from ..coach.table import cards_left, table_of
 
 Kind = Literal[
@@ -39,6 +38,10 @@ def contrast(better: Position, played: Position) -> Contrast | None:
             return Contrast("wins", number=cards_left(table_of(played)))
         return _clears(better, played)
     return next(filter(None, (test(better, played) for test in tests)), None)
+
+
+def count_beaters(position: Position, card: Card) -> int:
+    return sum(beats(other, card) for other in (*_cards(position), *cards_in(position.unseen)))
 
 
 def _cards(position: Position) -> set[Card]:

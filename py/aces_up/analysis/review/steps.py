@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...engine.moves import DEAL, Move
-from ...engine.play import replay
+from ...engine.play import advance, replay
 from ...engine.position import Position
 from ...engine.rules import Rules
 from ..coach import Option, value, weigh
@@ -65,6 +65,14 @@ def review(rules: Rules, deck: bytes, moves: Sequence[Move], steps: list[Step]) 
         after = _chance(reached, onward) if move == DEAL else chosen
         steps.append(Step(index, move, before, chosen, after, decision))
         before, options = after, onward
+
+
+def decision_on(position: Position, move: Move, options: list[Option]) -> Work[Decision | None]:
+    """The grade of one move outside a game. The coach's own choice needs none."""
+    if move == options[0].move:
+        return None
+    onward = [] if move == DEAL else (yield from weigh(advance(position, move)))
+    return decide(0, position, worth(position, move, options, onward), options)
 
 
 def accuracy(steps: Iterable[Step]) -> int | None:

@@ -5,7 +5,7 @@ The coach is imported on first use, so that it does not slow the start.
 
 from typing import TYPE_CHECKING
 
-from ...analysis.work import Work
+from ...analysis.work import Work, finish
 from ...engine.errors import IllegalMoveError
 from ...engine.moves import DEAL, parse_move
 from ...engine.play import play
@@ -14,6 +14,7 @@ from ...language import paragraph, tr
 from ..modes import mode_of
 from ..protocol.messages import Mark, Plain
 from ..protocol.view import note, sends
+from ..state.hints import hint_for
 from ..state.jobs import Job
 from ..state.session import Session
 from ..wording import board
@@ -22,17 +23,15 @@ from .recording import sum_up
 from .solving import outlook, show_line
 
 if TYPE_CHECKING:
-    from ...analysis.coach import Option
+    from ...analysis.hints import Hint
 
 
-def _ask_coach(session: Session) -> "Option":
-    from ...analysis.coach import advise
-
+def _ask_for_hint(session: Session) -> "Hint":
     if objection := mode_of(session.playthrough).objection(session.playthrough, None):
         raise IllegalMoveError(objection)
-    if not (option := advise(session.game.position)):
+    if not (found := finish(hint_for(session.playthrough))):
         raise IllegalMoveError(tr("The game is over, so there is no hint"))
-    return option
+    return found
 
 
 def hint(session: Session, _: Plain) -> None:
@@ -42,29 +41,29 @@ def hint(session: Session, _: Plain) -> None:
     if not mode.is_over(playthrough) and (own := mode.own_hint(session)):
         session.show_hint(*own)
         return
-    option = _ask_coach(session)
-    text = coach.hint(playthrough.game.position, option)
-    if "solver" in playthrough.aids and playthrough.attempts > 1 and not playthrough.unwinnable:
+    found = _ask_for_hint(session)
+    text = coach.hint(playthrough.game.position, found)
+    sent_back = "solver" in playthrough.aids and playthrough.attempts > 1
+    if sent_back and not (playthrough.unwinnable or found.face_up):
         # The solver has sent the player back here, and the coach may well lose again.
         caveat = tr("Hints cannot see what the solver saw.")
-        session.show_hint(option.move, note("hint", paragraph((text, caveat)), show_line()))
+        session.show_hint(found.move, note("hint", paragraph((text, caveat)), show_line()))
     else:
-        session.show_hint(option.move, note("hint", text, sends(tr("Watch"), {"type": "watch"})))
+        session.show_hint(found.move, note("hint", text, sends(tr("Watch"), {"type": "watch"})))
 
 
 def mark_move(session: Session, message: Mark) -> None:
     """Hint at a given move, such as the one that the review found better."""
-    from ...analysis.coach import options
     from ..wording import coach
 
     game, move = session.game, parse_move(message["move"])
     play(game.position, move, game.deal.deck)  # An illegal move is refused, with its reason.
-    if option := next((each for each in options(game.position) if each.move == move), None):
-        session.show_hint(move, note("hint", coach.hint(game.position, option)))
+    if found := finish(hint_for(session.playthrough, move)):
+        session.show_hint(move, note("hint", coach.hint(game.position, found)))
 
 
 def watch(session: Session, _: Plain) -> None:
-    move = _ask_coach(session).move
+    move = _ask_for_hint(session).move
     session.playthrough.aids.add("watch")
     make_move(session, move)
     session.watching, session.follows_line = session.game.status == "playing", False
@@ -94,9 +93,11 @@ def follow_position(session: Session) -> None:
         jobs.start(Job.VERDICT, sum_up(session))
     if not mode.advised or playthrough.game.status != "playing":
         return
-    if settings.tips and position.unseen and _can_uncover(position):
+    # With the stock face up the tip would give away the solution, and count as no help.
+    is_blind = position.unseen and playthrough.face_up_from is None
+    if settings.tips and is_blind and _can_uncover(position):
         jobs.start(Job.TIP, _tip(session))
-    if mode.counts and position.unseen and playthrough.game.has_just_shifted:
+    if mode.counts and is_blind and playthrough.game.has_just_shifted:
         jobs.start(Job.PROOF, _mind_the_proof(session))
     if settings.outlook:
         session.advice.outlook = "thinking"
@@ -109,10 +110,8 @@ def _can_uncover(position: Position) -> bool:
 
 def _tip(session: Session) -> Work[None]:
     """The tip says to look before dealing, so it stays away when Hint would say to deal."""
-    from ...analysis.coach import weigh
-
-    options = yield from weigh(session.game.position)
-    if options[0].move != DEAL:
+    found = yield from hint_for(session.playthrough)
+    if found and found.move != DEAL:
         session.advice.tip = session.out.due = True
         if not (session.note or session.watching or session.advice.left_the_proof):
             session.say(board.gap_tip())
@@ -121,7 +120,7 @@ def _tip(session: Session) -> Work[None]:
 def _mind_the_proof(session: Session) -> Work[None]:
     from ...analysis.proof import prove, waiting_budget
 
-    rules, deck = session.game.rules, session.game.deal.deck
-    if (yield from prove(rules, deck, budget=waiting_budget(rules))).proved:
+    rules, deal = session.game.rules, session.game.deal
+    if (yield from prove(rules, deal.deck, deal.level, budget=waiting_budget(rules))).proved:
         session.advice.left_the_proof = session.out.due = True
         session.say(board.left_the_proof())

@@ -5,6 +5,7 @@ from importlib import import_module
 from ...analysis.work import Work
 from ...language import listed, percent
 from ...player.fields import Json
+from ..state.hints import hint_for
 from ..state.session import Session
 from .sandbox import Engine, Sandbox
 
@@ -23,13 +24,17 @@ def warm_up(session: Session, spare: Engine) -> Work[None]:
     for message in _REHEARSAL:
         yield
         sandbox.send(message, session.moment.now)
-    for module in ("analysis.coach", "analysis.coach.reasons", "app.wording.coach"):
+    for module in ("analysis.coach", "analysis.habits", "analysis.hints", "app.wording.coach"):
         yield
         import_module(f"aces_up.{module}")
     yield
     from ...analysis.coach import weigh
 
-    yield from weigh(session.game.position)
+    yield from weigh(session.game.position)  # A forced move's hint would not load the network.
+    yield
+    yield from hint_for(session.playthrough)
     percent(0)
     yield
     listed(("", ""))
+    yield
+    import_module("aces_up.analysis.winning_line")

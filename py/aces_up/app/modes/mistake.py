@@ -7,6 +7,7 @@ from ...language import tr, trn
 from ...player.playthrough import Playthrough
 from ...player.practice import MISTAKE, Mistake
 from ..protocol.view import Button, Note, Notice, note, sends
+from ..state.hints import hint_for
 from ..state.session import Session
 from ..wording.review_faults import FAULTS
 from ._base import way_back
@@ -52,13 +53,11 @@ class MistakeMode(Exercise):
         return note("info", text, show_solution())
 
     def own_hint(self, session: Session) -> tuple[Move | None, Note] | None:
-        from ...analysis.coach import advise
         from ..wording import coach
 
-        position = session.game.position
-        option = advise(position)
+        position, found = session.game.position, finish(hint_for(session.playthrough))
         self._answer(session, right=False, helped=True)
-        return (option.move, note("hint", coach.hint(position, option))) if option else None
+        return (found.move, note("hint", coach.hint(position, found))) if found else None
 
     def give_away(self, session: Session) -> None:
         if hint := self.own_hint(session):

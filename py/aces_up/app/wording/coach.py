@@ -1,21 +1,21 @@
-"""What the coach says: a move as an instruction, and the reason for it."""
+"""What a hint says: a move as an instruction, and the reason for it."""
 
-from ...analysis.coach import Option
-from ...analysis.coach.reasons import Clearing, Kind, Reason, lifted, reason_for
+from ...analysis.coach.reasons import Clearing, Kind, Reason, lifted
+from ...analysis.habit_reasons import HabitReason
+from ...analysis.hints import Hint
 from ...engine.cards import beats, card_label
 from ...engine.moves import CELL, DEAL, DISCARD, Move
 from ...engine.position import Position
-from ...language import msgid, tr, trn
+from ...language import msgid, paragraph, tr, trn
+from .habit_reasons import advice
 
 _REASONS: dict[Kind, str] = {
     "no ace on top": msgid("Only an ace may fill a gap, and none is on top"),
     "nothing else": msgid("Nothing else can be played"),
     "discards later": msgid("Leaves the {card} to be discarded later"),
-    "keeps cell": msgid("Keeps the reserve free for later"),
     "covers no card": msgid("With a gap open, the deal covers no card"),
     "nothing to uncover": msgid("No move would uncover a card"),
-    "keeps column aceless": msgid("Keeps a column free of aces, so that a gap can open again"),
-    "deals into gap": msgid("A card dealt into a gap covers nothing, and reopens it if beaten"),
+    "nothing better": msgid("The coach sees nothing better to do first"),
     "misses gap": msgid("This deal misses the gap, which stays open for afterwards"),
     "discard wins": msgid("The {card} beats it, and that wins the game"),
     "discard opens gap": msgid("The {card} beats it, and that opens a gap"),
@@ -27,24 +27,24 @@ _REASONS: dict[Kind, str] = {
     "frees cell": msgid("Frees the reserve, and puts the {card} back in play"),
     "cell opens gap": msgid("Sets the {card} aside, which opens a gap"),
     "cell uncovers": msgid("Sets the {card} aside, which uncovers the {other}"),
-    "unblocks from second best": msgid(
-        "Stops the {card}, which only its ace can beat, from blocking the {other}"
-    ),
     "uncovers": msgid("Uncovers the {card}"),
     "changes cover": msgid("Only changes which unseen card lands on the {card}"),
     "avoids last deal": msgid("Keeps the {card} clear of the last deal"),
     "meets last deal": msgid("Lets the last deal land on the {card}"),
     "changes column": msgid("Only changes the column of the {card}"),
+    "lands in gap": msgid("The {card} then lands in the gap"),
+    "lands on": msgid("The {card} then lands on the {other}"),
 }
 
 
-def hint(position: Position, option: Option) -> str:
-    """What to do and why, in two sentences."""
-    return tr(
-        "{instruction}. {reason}.",
-        instruction=instruction(position, option.move),
-        reason=reason(position, option),
-    )
+def hint(position: Position, found: Hint) -> str:
+    """What to do and why. With the stock face up, it owns up if it knows of no win."""
+    order = instruction(position, found.move)
+    if not found.face_up or found.winnable:
+        return tr("{instruction}. {reason}.", instruction=order, reason=reason(found.reason))
+    lost, undecided = tr("No win is left from here."), tr("No win was found, but one may exist.")
+    choice = tr("The coach’s choice: {instruction}.", instruction=order)
+    return paragraph((undecided if found.winnable is None else lost, choice))
 
 
 def instruction(position: Position, move: Move) -> str:
@@ -104,9 +104,10 @@ def better_move(position: Position, move: Move) -> str:
     )
 
 
-def reason(position: Position, option: Option) -> str:
-    """Why one might choose the option, in a phrase short enough for a phone."""
-    found = reason_for(position, option.plan)
+def reason(found: Reason | Clearing | HabitReason) -> str:
+    """A phrase with no full stop, short enough for a phone."""
+    if isinstance(found, HabitReason):
+        return advice(found)
     return _clearing(found) if isinstance(found, Clearing) else _plain(found)
 
 
@@ -116,35 +117,10 @@ def _named(position: Position, move: Move) -> dict[str, object]:
 
 def _plain(found: Reason) -> str:
     named = dict(zip(("card", "other"), map(card_label, found.cards), strict=False))
-    match found.kind:
-        case "keeps beater":
-            return trn(
-                "Keeps the {card}, which can still beat {count} card",
-                "Keeps the {card}, which can still beat {count} cards",
-                found.number,
-                **named,
-            )
-        case "unblocks":
-            return trn(
-                "Stops the {card}, which only {count} card can beat, from blocking the {other}",
-                "Stops the {card}, which only {count} cards can beat, from blocking the {other}",
-                found.number,
-                **named,
-            )
-        case "uncovers beater":
-            return trn(
-                "Uncovers the {card}, which can still beat {count} card",
-                "Uncovers the {card}, which can still beat {count} cards",
-                found.number,
-                **named,
-            )
-        case "uncovers victim":
-            return trn(
-                "Uncovers the {card}, which {count} card can still beat",
-                "Uncovers the {card}, which {count} cards can still beat",
-                found.number,
-                **named,
-            )
+    if found.kind == "deal clears":
+        return trn(
+            "The deal then clears {count} card", "The deal then clears {count} cards", found.number
+        )
     return tr(_REASONS[found.kind], **named)
 
 

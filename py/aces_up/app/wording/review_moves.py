@@ -2,7 +2,7 @@
 
 from ... import language
 from ...analysis.coach import CERTAIN, POINT
-from ...analysis.coach.reasons import lifted
+from ...analysis.coach.reasons import lifted, reason_for
 from ...analysis.report import Comparison, Contrast, Orders, Report
 from ...analysis.review import Step
 from ...analysis.review.choices import is_detour
@@ -93,7 +93,7 @@ def describe_choice(report: Report, index: int, comparison: Comparison | None) -
     if comparison:
         return paragraph(_of_leaving_the_coach(report, index, comparison))
     if decision and move == decision.best.move:
-        return tr("Best. {reason}.", reason=reason(position, decision.best))
+        return tr("Best. {reason}.", reason=reason(reason_for(position, decision.best.plan)))
     if position.is_lone_shift(move):
         return _shift(position, move)
     if not decision:
@@ -192,7 +192,9 @@ def _why(position: Position, comparison: Comparison) -> str:
         sentences.append(_count(orders))
     if orders and orders.came and orders.better < orders.total:
         sentences.append(tr("With the cards as they fell, the better move wins."))
-    return paragraph(sentences) or tr("{reason}.", reason=reason(position, comparison.option))
+    return paragraph(sentences) or tr(
+        "{reason}.", reason=reason(reason_for(position, comparison.option.plan))
+    )
 
 
 def _count(orders: Orders) -> str:
