@@ -6,7 +6,7 @@ from typing import Any
 
 from aces_up_dev.driving import coach_moves, keys_for
 from aces_up_dev.hosting import Link
-from aces_up_site.prepared.visit import FIRST_DEAL
+from aces_up_site.prepared.visit import FIRST_STAGE
 
 from ._browser import Lab, laboratory, median_and_range, ratio
 from ._figures import print_table
@@ -56,7 +56,7 @@ def run(full: bool) -> None:
 
 
 def _visit(lab: Lab) -> dict[str, Any]:
-    moves = list(map(keys_for, coach_moves(int(FIRST_DEAL))))
+    moves = list(map(keys_for, coach_moves(FIRST_STAGE.deal_number)))
     with lab.profile() as context:
         context.pages[0].wait_for_timeout(_SETTLE_MS)
         page = context.new_page()

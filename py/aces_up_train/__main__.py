@@ -10,9 +10,11 @@ from aces_up.analysis.puzzles.collection import COLLECTION
 from aces_up.engine.numbering import LAST_DEAL, pack_deals
 from aces_up.engine.rules import RULE_SETS
 from aces_up.player.daily import WEEK, schedule_file
+from aces_up.player.journey import STAGES
 
 from .compiler import ToolError
 from .deals import find_dailies, find_starters, levels_of
+from .journey.choosing import PLANS, chapter_lines
 from .puzzles.making import DEALS, EACH, SEED, make_puzzles
 from .weights import RECIPES, pack, train
 
@@ -52,6 +54,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     weights = commands.add_parser("weights", help="train the networks")
     deals = commands.add_parser("starters", help="find the deals that each level starts with")
     commands.add_parser("daily", help="make the daily schedule, if its files are missing")
+    commands.add_parser("journey", help="choose the journey's stages, the same every time")
     puzzles = commands.add_parser("puzzles", help="find puzzles, and add those that are lacking")
     puzzles.add_argument(
         "--seed", type=int, default=SEED, metavar="DEAL", help="try the deals from this one on"
@@ -70,6 +73,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         if options.command == "daily":
             _daily()
+        elif options.command == "journey":
+            lines = (line for chapter in PLANS for line in chapter_lines(chapter))
+            STAGES.write_bytes("".join(f"{line}\n" for line in lines).encode())
         elif options.command == "puzzles":
             _puzzles(options.seed, options.each)
         else:

@@ -24,6 +24,7 @@ export type Message =
   | New
   | Follow
   | Dated
+  | OpenStage
   | Past
   | TryAgain
   | Mark
@@ -39,7 +40,7 @@ export type Message =
   | Import;
 
 export type Plain = {
-  type: "undo" | "redo" | "restart" | "take_back" | "hint" | "watch" | "step" | "cancel" | "play_line" | "show_stock" | "retry" | "solution" | "home" | "new_day" | "tutorial" | "sync" | "chooser" | "tracker" | "end_review" | "data" | "export" | "reset" | "room";
+  type: "undo" | "redo" | "restart" | "take_back" | "hint" | "watch" | "step" | "cancel" | "play_line" | "show_stock" | "retry" | "solution" | "home" | "new_day" | "journey" | "turn_back" | "sync" | "chooser" | "tracker" | "end_review" | "data" | "export" | "reset" | "room";
 };
 
 // A page's first message. `resume` is the tab's last game, and `journal` its early play.
@@ -89,6 +90,12 @@ export type Follow = {
 export type Dated = {
   type: "daily" | "calendar" | "puzzles";
   date?: string;
+};
+
+// Go on with the attempt at this stage, or begin one.
+export type OpenStage = {
+  type: "stage";
+  number: number;
 };
 
 // Replay or review a stored game. Without an identity, the one that is shown.
@@ -146,12 +153,15 @@ export type Settings = {
   tips: boolean;
   shortcuts: boolean;
   tracker: boolean;
+  late_tracker: boolean;
   outlook: boolean;
   level: "easy" | "standard" | "tricky" | "hard" | "random";
   rules: string;
   puzzle_theme: string;
   puzzle_difficulty: "level" | "1" | "2" | "3" | "4" | "5";
   welcomed: boolean;
+  introduced: boolean;
+  losses: number;
   reminded: number;
 };
 
@@ -250,6 +260,7 @@ export type View = {
   watching: boolean;
   note: Note | null;
   banner: Notice | null;
+  card: Card | null;
   outlook: Outlook | null;
   tracker: Array<TrackedSuit> | null;
   shownStock: ShownStock | null;
@@ -293,20 +304,26 @@ export type Marks = {
 export type Note = {
   text: string;
   actions: Array<Button>;
-  kind: "refusal" | "hint" | "tip" | "info";
+  kind: "refusal" | "hint" | "question" | "tip" | "info";
 };
 
-// It sends a message back, or opens a dialog. A `marked` one is ringed in gold.
+// It sends a message back, or opens a dialog.
 export type Button = {
   label: string;
   send?: Message;
-  open?: "daily" | "data" | "habits" | "new" | "puzzles" | "review" | "share" | "statistics" | "tracker";
-  marked?: boolean;
+  open?: "daily" | "data" | "habits" | "journey" | "new" | "puzzles" | "review" | "share" | "statistics" | "tracker";
 };
 
 export type Notice = {
   text: string;
   actions: Array<Button>;
+};
+
+// A lesson in two sentences. The picture is as static/js/board/picture.js reads it.
+export type Card = {
+  heading: string;
+  text: string;
+  picture: string;
 };
 
 export type Outlook = {
@@ -336,10 +353,19 @@ export type Ending = {
   line: string;
   verdict: string | null;
   facts: Array<string>;
+  reward: Reward | null;
+  offer: Notice | null;
   onward: Button;
   aside: Button | null;
   actions: Array<Button>;
   solver: Notice | null;
+};
+
+// The stars of a win, which `label` speaks, and what the win has completed.
+export type Reward = {
+  stars: number;
+  label: string;
+  completes: "chapter" | "journey" | null;
 };
 
 export type Help = {
@@ -367,6 +393,7 @@ export type Panel =
   | CalendarPanel
   | PuzzlesPanel
   | StatisticsPanel
+  | JourneyPanel
   | ReviewPanel
   | SharePanel
   | TrackerPanel
@@ -493,6 +520,33 @@ export type PastGame = {
   line: string;
   ended: number;
   hasMoves: boolean;
+};
+
+// `summary` tells of the whole, and `onward` opens the current stage.
+export type JourneyPanel = {
+  name: "journey";
+  summary: string;
+  stars: number;
+  mostStars: number;
+  chapters: Array<MapChapter>;
+  onward: Button | null;
+};
+
+// `tally` speaks how many of its stages are won.
+export type MapChapter = {
+  name: string;
+  card: Card;
+  complete: boolean;
+  tally: string;
+  stages: Array<MapStage>;
+};
+
+// `label` speaks its number and stars. One stage is `current`, unless all are won.
+export type MapStage = {
+  number: number;
+  stars: number;
+  current: boolean;
+  label: string;
 };
 
 // Each point is sent once: `points` go on from index `first`. `progress` runs from 0 to 1 until the

@@ -18,6 +18,7 @@ from ..engine.errors import AcesUpError
 from ..engine.levels import LEVELS
 from ..engine.numbering import parse_deal_number
 from ..engine.rules import CLASSIC, RULE_SETS, parse_rules
+from ..player.journey import parse_stage
 from ..player.links import parse_date
 from . import answers, commands, puzzles
 from .console import Console
@@ -91,6 +92,12 @@ def build_parser() -> ArgumentParser:
     )
     daily.add_argument("--days", type=_count, default=1, metavar="N", help="how many days on end")
     _add_shared_flags(daily)
+
+    journey = command("journey", commands.journey, "show the journey's stages")
+    journey.add_argument(
+        "stage", nargs="?", type=_checked(parse_stage), metavar="N", help="default: every stage"
+    )
+    _add_shared_flags(journey)
 
     _add_puzzle_flags(command("puzzle", puzzles.show_puzzles, "set a puzzle"))
     serve = command("serve", commands.serve, "play in the browser")

@@ -6,12 +6,15 @@ from collections import Counter
 from datetime import date, timedelta
 
 from ..analysis.levels import find_deal, is_proved_level, offered
+from ..app.wording.journey import chapter_name
 from ..engine.cards import card_names
 from ..engine.errors import AcesUpError, quoted
 from ..engine.levels import RANDOM
 from ..engine.numbering import LAST_DEAL, numbered_deck
+from ..engine.rules import CLASSIC
 from ..language import trn
 from ..player.daily import daily_deal
+from ..player.journey import stages
 from .answers import Answer
 from .console import Console
 from .decks import Title, Unreadable, find_decks
@@ -87,6 +90,14 @@ def daily(options: Namespace, console: Console) -> None:
         record = {"date": str(day), "deal": str(number), "deck": card_names(deck), "level": level}
         console.answer(record, f"{day}  Deal {number}" + (f" ({level})" if level else ""))
         console.show_progress()
+
+
+def journey(options: Namespace, console: Console) -> None:
+    if options.rules != CLASSIC:
+        raise AcesUpError(f"the journey is played under classic rules, not {options.rules.name}")
+    for number, chapter, level, deal, _ in [options.stage] if options.stage else stages():
+        record = {"stage": number, "chapter": chapter, "level": level} | _dealt(deal)
+        console.answer(record, f"Stage {number}  Deal {deal} ({level}, {chapter_name(chapter)})")
 
 
 def serve(options: Namespace, console: Console) -> None:

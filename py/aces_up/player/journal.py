@@ -8,10 +8,7 @@ from .fields import Fields, Json, SaveError, TooLongError, not_valid
 from .packing import MOST_MOVES
 
 _LATEST = 10**15 - 1
-_ANSWERED_EARLY = (
-    *("tap", "drop", "undo", "redo", "restart", "hint", "cancel"),
-    *("set", "tutorial", "home", "sync"),
-)
+_ANSWERED_EARLY = ("tap", "drop", "undo", "redo", "restart", "hint", "cancel", "set", "sync")
 
 
 class Entry(NamedTuple):

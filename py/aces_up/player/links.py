@@ -1,4 +1,4 @@
-"""Links: `#deal=`, `#deck=` or a mode's own, such as `#daily=`; then `&rules=` and `&moves=`."""
+"""Links: `#deal=`, `#deck=` or a mode's own, such as `#daily=`; then the `_OPTIONS`."""
 
 import re
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from ..engine.cards import parse_deck
 from ..engine.errors import NotationError, quoted
+from ..engine.levels import HARD
 from ..engine.moves import Move, move_names, parse_moves
 from ..engine.numbering import parse_deal_number
 from ..engine.rules import CLASSIC, Rules, parse_rules
@@ -16,7 +17,7 @@ from .game import Deal
 T = TypeVar("T")
 
 LONGEST_LINK = 20_000
-_OPTIONS = ("rules", "moves")
+_OPTIONS = ("rules", "level", "moves")
 _NOT_OURS = (
     r"(utm|mc|mtm|pk|hsa|share)?_\w*|\w*clid|\w*[_-]?(src|source)|igsh\w*|mibextid|mkt_tok|[gw]braid"
     r"|ref|referrer|feature|from|isappinstalled|s|si|t|spm|trk|lang"
@@ -45,7 +46,8 @@ class Link(NamedTuple):
         moves = "" if self.moves is None else f"&moves={','.join(move_names(self.moves))}"
         if isinstance(self.subject, Named):
             return f"#{self.subject.mode}={self.subject.name}{rules}{moves}"
-        return f"#{'deal' if self.subject.number else 'deck'}={self.subject}{rules}{moves}"
+        level = f"&level={HARD}" if self.subject.level == HARD else ""
+        return f"#{'deal' if self.subject.number else 'deck'}={self.subject}{rules}{level}{moves}"
 
 
 def parse_date(text: str) -> date:
@@ -68,21 +70,24 @@ def parse_link(address: str, modes: Callable[[str], bool]) -> Link | None:
         return None
     subjects = [name for name in parts if name not in _OPTIONS]
     if not subjects:
-        raise NotationError(tr("it must name one deal, deck, daily or puzzle, but names none"))
+        raise NotationError(
+            tr("it must name one deal, deck, daily, stage or puzzle, but names none")
+        )
     if len(subjects) > 1:
         first, second = subjects[:2]
         raise NotationError(
             tr(
-                "it must name one deal, deck, daily or puzzle, but names {first} and {second}",
+                "it must name one game, but names {first} and {second}",
                 first=first,
                 second=second,
             )
         )
     subject: Deal | Named
+    level = _forgiving(_parse_level, parts["level"]) if "level" in parts else None
     if "deal" in parts:
-        subject = Deal.numbered(_forgiving(parse_deal_number, parts["deal"]))
+        subject = Deal.numbered(_forgiving(parse_deal_number, parts["deal"]), level)
     elif "deck" in parts:
-        subject = Deal(_forgiving(parse_deck, parts["deck"]))
+        subject = Deal(_forgiving(parse_deck, parts["deck"]), None, level)
     else:
         subject = Named(subjects[0], _trimmed(parts[subjects[0]]).strip().lower())
     return Link(
@@ -90,6 +95,13 @@ def parse_link(address: str, modes: Callable[[str], bool]) -> Link | None:
         _forgiving(parse_rules, parts["rules"]) if "rules" in parts else None,
         _forgiving(parse_moves, parts["moves"]) if "moves" in parts else None,
     )
+
+
+def _parse_level(text: str) -> str:
+    """Only Hard has a rule of its own, and so only Hard is named."""
+    if text.strip().lower() != HARD:
+        raise NotationError(tr("its level can only be hard, and not {text}", text=quoted(text)))
+    return HARD
 
 
 def _forgiving(parse: Callable[[str], T], text: str) -> T:
@@ -122,7 +134,10 @@ def _parts(address: str, is_subject: Callable[[str], bool]) -> dict[str, str]:
     for name, value in asked + _fields(fragment):
         if not is_known(name):
             raise NotationError(
-                tr("{name} is not deal, deck, daily, puzzle, rules or moves", name=quoted(name))
+                tr(
+                    "{name} is not deal, deck, daily, stage, puzzle, rules, level or moves",
+                    name=quoted(name),
+                )
             )
         if _trimmed(parts.setdefault(name, value)) != _trimmed(value):
             raise NotationError(tr("it gives {name} twice", name=quoted(name)))

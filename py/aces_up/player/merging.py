@@ -196,7 +196,7 @@ def _settings(here: Settings, there: Settings) -> tuple[Settings | None, bool]:
     if _preferences(here) != default:
         return None, _preferences(there) not in (default, _preferences(here))
     # The solver's answers make a win assisted, so only the player switches them on.
-    wanted = there._replace(outlook=here.outlook, welcomed=here.welcomed, reminded=here.reminded)
+    wanted = there.with_memory_of(here)._replace(outlook=here.outlook)
     if _with_puzzles_of(default, here) != default:
         wanted = _with_puzzles_of(wanted, here)
     return (None if wanted == here else wanted), False
@@ -209,5 +209,5 @@ def _with_puzzles_of(settings: Settings, other: Settings) -> Settings:
 
 
 def _preferences(settings: Settings) -> Settings:
-    plain = settings._replace(outlook=False, welcomed=False, reminded=0)
+    plain = settings.with_memory_of(Settings())._replace(outlook=False)
     return _with_puzzles_of(plain, Settings())

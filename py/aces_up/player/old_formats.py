@@ -78,12 +78,22 @@ def upgrade_practice_line(line: str) -> str:
 
 
 def upgrade_journal(fields: Fields, *, was_taken_over: bool) -> Fields:
-    """Its game had no identity. Once an engine has begun on it, it no longer starts at the deal."""
+    """Its game had no identity. Once an engine has begun on it, it no longer starts at the deal.
+
+    Moves in the tutorial were made on other cards.
+    """
     entries = fields.items("entries", dict)
     identity = f"g{zlib.crc32(to_json(entries[:1]).encode()):012x}"
     timed: list[Json] = [e | e["clock"] if isinstance(e.get("clock"), dict) else e for e in entries]
+    played, in_tutorial = [], False
+    for entry in timed:
+        match entry:
+            case {"message": {"type": "tutorial" | "home" as kind}}:
+                in_tutorial = kind == "tutorial"
+            case {"message": {"type": kind}} if kind == "set" or not in_tutorial:
+                played.append(entry)
     deal = "" if was_taken_over else fields.text("deal")
-    return Fields({"game": identity, "deal": deal, "entries": timed})
+    return Fields({"game": identity, "deal": deal, "entries": played})
 
 
 def _fields_of(line: str) -> list[str]:

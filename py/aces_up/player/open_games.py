@@ -64,7 +64,7 @@ class OpenGames:
         """Whether the shelved game is what the one that is shown replaced."""
         shelved, shown = self.shelved, self.shown
         if shelved and shelved.id != shown.id:  # A game from another tab may have come between.
-            return shelved.mode == shown.mode == OWN and not shown.game.moves
+            return shelved.mode == shown.mode and not shown.game.moves
         return shelved is not None
 
     def fields(self) -> Json:

@@ -3,6 +3,7 @@
 from collections.abc import Container, Hashable
 from dataclasses import replace
 
+from .journey import STAGE
 from .open_games import OpenGames
 from .playthrough import OWN, Playthrough
 
@@ -26,15 +27,15 @@ def take_in(games: OpenGames, theirs: Playthrough, earlier: Container[Hashable])
         if state_of(ours) not in earlier:
             if theirs.is_part_of(ours.game.moves):
                 return ours
-            if theirs.mode == OWN and not ours.is_part_of(theirs.game.moves):
+            if theirs.mode in (OWN, STAGE) and not ours.is_part_of(theirs.game.moves):
                 return take_in(games, replace(theirs, id=_second_identity(theirs.id)), earlier)
     games.put(theirs)
     return theirs
 
 
 def _second_identity(identity: str) -> str:
-    first, _, count = identity.partition("-")
-    return f"{first[:24]}-{int(count) + 1 if count.isdecimal() else 2}"
+    first, _, count = identity.rpartition("-")
+    return f"{first}-{int(count) + 1}" if count.isdecimal() else f"{identity[:26]}-2"
 
 
 def follow(games: OpenGames, before: OpenGames, after: OpenGames) -> list[Playthrough]:

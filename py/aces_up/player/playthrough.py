@@ -84,6 +84,11 @@ class Playthrough:
         turns = [index for index, position in reached if 0 < position.stock_size <= size]
         return min(turns if self.shown_at is None else [*turns, self.shown_at], default=None)
 
+    @property
+    def has_just_turned_up(self) -> bool:
+        """Whether the last move was the deal after which the level turns the stock face up."""
+        return 0 < self.game.cursor == self.face_up_from != self.shown_at
+
     def show_stock(self) -> None:
         self.aids.add(SHOWN_STOCK)
         if self.shown_at is None:

@@ -45,7 +45,7 @@ _LINE = (
     rf"{IDENTITY_PATTERN}\|(\d{{1,9}})\|({'|'.join(RULE_SETS)})\|([a-z]{{1,16}})\|({DEAL_PATTERN})"
     rf"\|([{''.join(_OUTCOMES)}])(!?)\|(\d|[1-3]\d|4[0-8])\|(\d{{1,13}})\|(\d{{1,15}})"
     rf"\|([{''.join(AIDS)}]{{0,9}})\|(\d{{1,9}})\|(\d{{0,2}}|100)\|({PACKED_PATTERN})"
-    rf"(?:\|([{''.join(_PICKED)}]?)(\d{{0,4}}))?"
+    rf"(?:\|([{''.join(_PICKED)}]?)(\d{{0,4}})(\*?))?"
 )
 
 
@@ -53,7 +53,7 @@ class Result(NamedTuple):
     """How one game ended. Fields stay as text until needed: there may be tens of thousands."""
 
     id: str
-    """Random; for a daily, its date."""
+    """Random; for a daily, its date. A stage's begins with the stage."""
     revision: int
     rules: str
     level: str
@@ -75,6 +75,8 @@ class Result(NamedTuple):
     """The level of its deal."""
     shown_at: int | None = None
     """How many of its moves were made before the player had the stock shown, if they did."""
+    faultless: bool = False
+    """A stage was won with no help and no fault."""
 
     @property
     def won(self) -> bool:
@@ -102,8 +104,9 @@ class Result(NamedTuple):
             "aids": "".join(letter for letter, aid in AIDS.items() if aid in self.aids),
             "accuracy": "" if self.accuracy is None else self.accuracy,
         }
-        line = "|".join(str(fields[name]) for name in self._fields[1:-3])
+        line = "|".join(str(fields[name]) for name in self._fields[1:-4])
         terms = f"{(self.picked or '')[:1]}{'' if self.shown_at is None else self.shown_at}"
+        terms += "*" * self.faultless
         return f"{line}|{terms}" if terms else line
 
     def fields(self) -> Json:
@@ -147,7 +150,7 @@ def parse_result(identity: str, line: str) -> Result:
     if not (match := re.fullmatch(_LINE, f"{identity}|{line}", re.ASCII)):
         raise bad_line()
     revision, rules, level, deal, letter, mark, score = match.groups()[:7]
-    seconds, ended, aids, attempts, accuracy, moves, picked, shown_at = match.groups()[7:]
+    seconds, ended, aids, attempts, accuracy, moves, picked, shown_at, star = match.groups()[7:]
     outcome = _OUTCOMES[letter]
     if (outcome == WON) != (int(score) == WINNING_SCORE):
         raise SaveError(tr("its score of {score} does not fit its outcome", score=int(score)))
@@ -168,6 +171,7 @@ def parse_result(identity: str, line: str) -> Result:
         bool(mark) and outcome != WON,
         _PICKED.get(picked),
         int(shown_at) if shown_at else None,
+        bool(star),
     )
 
 
@@ -209,6 +213,7 @@ def read_result(fields: Fields) -> Result:
         unwinnable=fields.has("unwinnable") and fields.flag("unwinnable"),
         picked=read_picked(fields),
         shown_at=read_shown_at(fields),
+        faultless=fields.has("faultless") and fields.flag("faultless"),
     )
     return parse_result(result.id, result.line())
 

@@ -21,6 +21,7 @@ CHOICES = {
 }
 _NAME = re.compile(r"[a-z-]{1,24}")
 """A card back, a table or a theme of puzzles. Their lists are elsewhere, each with a default."""
+_NOTED = ("welcomed", "introduced", "losses", "reminded")
 
 
 class Settings(NamedTuple):
@@ -40,6 +41,8 @@ class Settings(NamedTuple):
     """Whether a single letter, digit or sign acts as a key."""
     tracker: bool = False
     """Whether the card tracker lies on the felt."""
+    late_tracker: bool = True
+    """Whether it comes by itself for the last two deals."""
     outlook: bool = False
     """Whether the solver says if the game can still be won."""
     level: str = "standard"
@@ -48,9 +51,17 @@ class Settings(NamedTuple):
     """The theme, or the kind, of the puzzles that Next puzzle picks from."""
     puzzle_difficulty: str = OWN_LEVEL
     welcomed: bool = False
-    """Whether the tutorial's offer is over."""
+    """Whether the player has played, and so is no newcomer at the next visit."""
+    introduced: bool = False
+    """Whether they have heard of the journey."""
+    losses: int = 0
+    """Their own games lost in a row, until an easier way has been offered."""
     reminded: int = 0
     """How many results there were at the last export, or reminder to export."""
+
+    def with_memory_of(self, other: "Settings") -> "Settings":
+        """These settings, with what the game has noted by itself taken from the others."""
+        return self._replace(**{name: getattr(other, name) for name in _NOTED})
 
     def fields(self) -> Json:
         return self._asdict()

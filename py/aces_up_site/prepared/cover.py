@@ -1,4 +1,4 @@
-"""What is prepared: which moves of the first deal, and which inputs at each of its tables."""
+"""What is prepared: which moves of stage 1, and which inputs at each of its tables."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
@@ -10,9 +10,9 @@ from aces_up.engine.moves import CELL, DEAL, DISCARD, STOCK, Move, pile_name
 from aces_up.engine.play import advance
 from aces_up.engine.position import Position
 from aces_up.engine.rules import CLASSIC, RULE_SETS
-from aces_up.player.game import Deal, Game
+from aces_up.player.game import Game
 
-from .visit import FIRST_DEAL, Json
+from .visit import FIRST_STAGE, Json
 
 DEALS_COVERED = 6
 LOOKS = (
@@ -25,7 +25,7 @@ Table = tuple[int | None, list[list[str]]]
 """How many deals are left, and the cards of each column."""
 
 _KEYED_PILES = (*range(max(rules.columns for rules in RULE_SETS.values())), CELL, STOCK)
-_GAME = Game(CLASSIC, Deal.parse(FIRST_DEAL))
+_GAME = Game(CLASSIC, FIRST_STAGE.deal)
 
 
 def table_of(view: Json) -> Table:
@@ -37,9 +37,8 @@ def is_covered(before: Json, after: Json) -> bool:
     """Whether an input that leads from one view to the other is prepared."""
     if after["watching"]:
         return False
-    is_tutorial = not (before["timed"] and after["timed"])
     tables = table_of(before), table_of(after)
-    return is_tutorial or tables[0] == tables[1] or tables in _moves()
+    return tables[0] == tables[1] or tables in _moves()
 
 
 def positions() -> set[Position]:

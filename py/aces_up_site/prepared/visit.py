@@ -5,17 +5,16 @@ from collections.abc import Iterable
 from typing import Any
 
 from aces_up.app.handler import Handler
+from aces_up.player.journey import stages
 
 Json = dict[str, Any]
 
-FIRST_DEAL = "20011523"
-"""A starter of the default level that has few positions to prepare. It opens without a gap, into
-which a newcomer's first tap would shift a lone card."""
+FIRST_STAGE = stages()[0]
 BLANK: Json = {"events": [], "say": "", "alerts": [], "panel": None, "refused": None}
 """What a reply has beside its view, when nothing happens."""
 
 _MOMENT = {"now": 0, "today": "2000-01-01", "seed": "0", "history": {}, "asked": ["*"]}
-_JOURNAL = json.dumps({"game": "g000000000000", "deal": FIRST_DEAL, "entries": []})
+_JOURNAL = json.dumps({"game": "g000000000000", "deal": str(FIRST_STAGE.deal), "entries": []})
 
 
 class Visit:
@@ -39,8 +38,8 @@ class Visit:
 
     def _settled(self, reply: Json) -> Json:
         """The reply with what background work adds at once, such as the gap tip. It leaves out
-        what differs from one visitor to the next: the game's identity, storage, and the ending,
-        which tells of the time."""
+        what differs from one visitor to the next: the end of the game's identity, storage, and
+        the ending, which tells of the time."""
         view, said = reply["view"], [reply["say"]]
         while (
             not view["end"] and (step := self.handler.work({"work": "urgent"}))["state"] == "more"
@@ -50,5 +49,5 @@ class Visit:
         return {
             **{name: reply[name] for name in BLANK},
             "say": "" if view["end"] else " ".join(filter(None, said)),
-            "view": {**view, "id": "", "needs": [], "end": None},
+            "view": {**view, "id": FIRST_STAGE.identity, "needs": [], "end": None},
         }

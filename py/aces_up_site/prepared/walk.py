@@ -98,10 +98,8 @@ def _try_each(route: Route, messages: Iterable[Json]) -> Iterator[tuple[Json, Js
 
 
 def _state(view: Json) -> str:
-    """All that bears on the next reply. Every input ends the note, but for a change of setting,
-    which is how the tutorial's offer is declined."""
-    note = None if view["settings"]["welcomed"] else view["note"]
-    return repr([note, *(value for name, value in view.items() if name not in _OF_THE_WAY)])
+    """All that bears on the next reply. Every input ends the note."""
+    return repr([value for name, value in view.items() if name not in _OF_THE_WAY])
 
 
 def _patch(before: Json, reply: Json) -> Json:

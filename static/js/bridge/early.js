@@ -26,7 +26,7 @@ async function read(request) {
 export function createEarlyPlay(onBook) {
   const asked = window.bookRequest;
   const journal = openJournal(asked ? opening().view.deal : "");
-  const firstView = () => ({ ...opening().view, id: journal.game });
+  const firstView = () => ({ ...opening().view, id: opening().view.id + journal.game });
   /** The book and where it is open, unless play has left it. @type {{book: Book, state: State} | null} */
   let open = null;
   let loading = false;

@@ -1,4 +1,4 @@
-// The board to show before Python is up: the saved game, or the first deal on a first visit.
+// The board to show before Python is up: the saved game, or stage 1 on a first visit.
 
 import english from "#opening";
 import { enteredLink, lastGame } from "../address.js";
@@ -10,7 +10,7 @@ import * as storage from "./storage.js";
 /** @import { Reply, View } from "../types" */
 
 /** Raise this when the shape of a view changes, so that an old one is not drawn. */
-const VIEW_SHAPE = 4;
+const VIEW_SHAPE = 5;
 
 /** The reply that deals the first game. @returns {Reply} */
 export const opening = () => ({ ...showing(english.view), ...prepared("opening", english) });
@@ -33,6 +33,8 @@ export function emptyView(settings = opening().view.settings) {
     subtitle: "",
     score: 0,
     note: null,
+    card: null,
+    marks: { card: null, pile: null },
     can: {},
     piles: starter.piles.map(({ name }) => ({
       name,

@@ -46,7 +46,7 @@ function rulesInPlay(page) {
     el("h3", {}, tr("Rules: {rules}", { rules: title })),
     bullets(lines),
     borrow("guide-beaten"),
-    actionButton({ label: tr("Tutorial"), send: { type: "tutorial" } }),
+    actionButton({ label: tr("Learn by playing stage 1"), send: { type: "stage", number: 1 } }),
     fold(tr("Rule sets"), false, borrow("guide-rule-sets")),
   ];
 }

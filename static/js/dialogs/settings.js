@@ -5,7 +5,7 @@ import { TEXT_SIZES } from "../hud/appearance.js";
 import { locale, msgid, tr } from "../language.js";
 import { languageField } from "./language.js";
 import { segments, toggle } from "./parts.js";
-import { trackerSwitch } from "./tracker.js";
+import { trackerSwitches } from "./tracker.js";
 
 /** @import { Dialog, Page, Settings } from "../types" */
 
@@ -76,7 +76,7 @@ export function settings(page) {
     group(
       tr("Help"),
       flag("tips", tr("Gap tip"), tr("A quiet reminder when a gap could uncover a card.")),
-      trackerSwitch(page),
+      ...trackerSwitches(page),
       flag(
         "outlook",
         tr("Can this still be won?"),

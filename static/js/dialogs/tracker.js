@@ -8,13 +8,17 @@ import { toggle } from "./parts.js";
 /** @import { Dialog, Page } from "../types" */
 
 /** @param {Page} page */
-export const trackerSwitch = (page) =>
+export const trackerSwitches = (page) => [
   toggle(
     tr("Card tracker on the table"),
     page.view().settings.tracker,
     (on) => page.send({ type: "set", changes: { tracker: on } }),
     tr("Where there is room. It shows no order, so a win stays clean."),
-  );
+  ),
+  toggle(tr("Card tracker for the last two deals"), page.view().settings.late_tracker, (on) =>
+    page.send({ type: "set", changes: { late_tracker: on } }),
+  ),
+];
 
 /** @param {Page} page @returns {Dialog} */
 export function tracker(page) {
@@ -26,7 +30,7 @@ export function tracker(page) {
         body,
         el("p", { class: "verdict" }, summary),
         el("div", { class: "tracker-cloth" }, trackerGrid(suits), trackerLegend()),
-        trackerSwitch(page),
+        ...trackerSwitches(page),
       );
     },
   };

@@ -14,7 +14,7 @@ export function onAction(listener) {
 
 /** @param {Action} action @param {string} [kind] */
 export function actionButton(action, kind) {
-  const node = button(action.label, () => perform(action), action.marked ? "marked" : kind);
+  const node = button(action.label, () => perform(action), kind);
   if (action.send) node.dataset.send = action.send.type;
   if (action.open) node.dataset.open = action.open;
   return node;

@@ -1,6 +1,6 @@
 // Part of boot.js, and so in ES5: tells a first visit, and asks for its prepared replies.
 
-var GAME_LINK = /(deal|deck|daily|puzzle)=/i;
+var GAME_LINK = /(deal|deck|daily|stage|puzzle)=/i;
 /** Where the open games are stored, by this release and by earlier ones. */
 var GAMES_KEYS = ["aces-up:3:games", "aces-up:games"];
 

@@ -137,7 +137,7 @@ def reset(session: Session, _: Plain) -> None:
     for key in session.records.stored:
         session.records.erase(key)
     session.records.take({}, session.moment.now)
-    session.settings = Settings(welcomed=True)
+    session.settings = Settings(welcomed=True, introduced=True)
     session.games = OpenGames([first_playthrough(session.supply, session.moment)])
     session.jobs.stop(*Job)
     session.tell(note("info", tr("Your games, results and settings were erased.")))

@@ -2,9 +2,9 @@
 
 from ...analysis.data import starters
 from ...analysis.levels import find_deal, offered
-from ...analysis.work import Work
+from ...analysis.work import Work, finish
 from ...engine.errors import AcesUpError, NotationError
-from ...engine.levels import RANDOM, STANDARD
+from ...engine.levels import HARD, RANDOM, STANDARD
 from ...engine.numbering import parse_deal_number
 from ...engine.rules import RULE_SETS, Rules
 from ...language import tr
@@ -72,11 +72,21 @@ def new_game(session: Session, message: New) -> None:
     usual = asked.level if _remembers(session, rules) else session.settings.level
     session.settings = asked._replace(level=usual)
     if number:
-        replace_own_game(session, CHOSEN, Game(rules, Deal.numbered(number)))
+        deal = Deal.numbered(number)
+        if level == HARD and is_hard(rules, deal):
+            deal = deal._replace(level=HARD)
+        replace_own_game(session, CHOSEN, Game(rules, deal))
     elif not _deal_from_supply(session, rules, level):
         tell_of_search(session, tr("Finding a deal…"))
         session.jobs.start(Job.DEAL, _deal_when_found(session, rules, level))
     stock_up(session)
+
+
+def is_hard(rules: Rules, deal: Deal) -> bool:
+    """Whether a deal that the player names may have Hard's rule, which shows cards."""
+    from ...analysis.promises import has_level
+
+    return HARD in offered(rules) and finish(has_level(rules, deal.deck, HARD))
 
 
 def _typed_number(message: New) -> int | None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from ...analysis.data import starters
 from ...engine.errors import AcesUpError
-from ...engine.rules import RULE_SETS
+from ...engine.levels import STANDARD
+from ...engine.rules import CLASSIC
 from ...player.fields import Fields
 from ...player.game import Deal, Game
 from ...player.journal import Journal
+from ...player.journey import STAGE, stages
 from ...player.open_games import OpenGames
 from ...player.other_tabs import state_of, take_in
 from ...player.playthrough import OWN, Playthrough
@@ -19,7 +20,6 @@ from ...player.saves import (
     read_history,
     write_save,
 )
-from ...player.settings import Settings
 from ..modes import CHECKS, mode_of
 from ..state.session import Session
 from ..wording import data as words
@@ -56,10 +56,11 @@ def _read(session: Session, key: str, text: str) -> Journal | None:
 
 
 def _first_game(journal: Journal) -> Playthrough:
-    defaults, deal = Settings(), Deal.parse(journal.deal)
-    rules = RULE_SETS[defaults.rules]
-    level = defaults.level if deal.number in starters(rules, defaults.level) else CHOSEN
-    return Playthrough(journal.game, OWN, Game(rules, deal), level)
+    """Stage 1. Older releases began with a game of the player's own."""
+    stage, deal = stages()[0], Deal.parse(journal.deal)
+    if deal.number == stage.deal_number:
+        return Playthrough(stage.identity + journal.game, STAGE, Game(CLASSIC, stage.deal))
+    return Playthrough(journal.game, OWN, Game(CLASSIC, deal), STANDARD)
 
 
 def _play_through(session: Session, journal: Journal, spare: Engine, *, is_own: bool) -> None:
@@ -69,12 +70,14 @@ def _play_through(session: Session, journal: Journal, spare: Engine, *, is_own: 
     if not journal.deal:
         return
     first = _first_game(journal)
-    sandbox = Sandbox(spare, session.moment, {GAMES: write_save(OpenGames([first]).fields())})
+    games = OpenGames()
+    games.show(first)
+    sandbox = Sandbox(spare, session.moment, {GAMES: write_save(games.fields())})
     there, states = sandbox.session, {state_of(first)}
     for entry in journal.entries:
         there.playthrough.clock(entry.elapsed)
         sandbox.send(entry.message, entry.now)
-        states.add(state_of(there.games.own))
+        states.add(state_of(there.playthrough))
     sandbox.finish_work()
 
     history, _ = read_history(sandbox.storage, CHECKS, session.moment.now)
@@ -82,25 +85,23 @@ def _play_through(session: Session, journal: Journal, spare: Engine, *, is_own: 
         session.records.keep(record)
     if there.settings.welcomed:
         session.settings = session.settings._replace(welcomed=True)
-    played = there.games.own
+    played = there.playthrough
     is_begun = bool(played.game.moves or played.aids)
-    if is_begun or (is_own and not session.saves.has(GAMES) and _is_blank(session.games.own)):
+    if is_begun or (is_own and not session.saves.has(GAMES) and _is_blank(session.playthrough)):
         session.supply.pass_over(first.game.deal.number)
         played = take_in(session.games, played, states)
         welcome(session, played)
         if is_own:
             put_on_board(session, played)
-    if is_own and there.playthrough is not there.games.own:
-        put_on_board(session, there.playthrough)
     if is_own and state_of(session.playthrough) == state_of(there.playthrough):
         session.note, session.advice = there.note, there.advice
         if mode_of(session.playthrough).is_over(session.playthrough):
             describe(session)
 
 
-def _is_blank(own: Playthrough) -> bool:
+def _is_blank(game: Playthrough) -> bool:
     """Whether it was dealt without being asked for by number, and has not been touched."""
-    return not (own.game.moves or own.aids or own.level == CHOSEN)
+    return not (game.game.moves or game.aids or game.level == CHOSEN)
 
 
 def welcome(session: Session, playthrough: Playthrough) -> None:
@@ -108,4 +109,6 @@ def welcome(session: Session, playthrough: Playthrough) -> None:
     games, own = session.games, session.games.own
     if playthrough.mode == OWN and playthrough is not own and _is_blank(own):
         games.replace(own, playthrough)
+    if playthrough.mode == STAGE and games.shown.mode in (OWN, STAGE) and _is_blank(games.shown):
+        put_on_board(session, playthrough)
     share_sight(session, playthrough)

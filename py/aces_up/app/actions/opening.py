@@ -1,4 +1,4 @@
-"""Opening other games: links, dailies and other series, past games and the tutorial."""
+"""Opening other games: links, dailies, stages and past games."""
 
 from contextlib import suppress
 
@@ -9,16 +9,18 @@ from ...language import tr
 from ...player.daily import DAILY
 from ...player.fields import SaveError
 from ...player.game import Deal, Game
+from ...player.journey import STAGE
 from ...player.links import Link, Named, parse_link
 from ...player.playthrough import Playthrough
 from ...player.results import CHOSEN, Result
 from ...player.saves import result_key
-from ..modes import Series, daily, find_mode, lesson, mode_of, replay
-from ..protocol.messages import Dated, Follow, Past, Plain, Resume, Start
-from ..protocol.view import note
+from ..modes import Series, daily, find_mode, mode_of, replay
+from ..protocol.messages import Dated, Follow, OpenStage, Past, Plain, Resume, Start
+from ..protocol.view import note, opens
 from ..state.session import Session
+from ..wording import journey
 from . import seeing
-from .dealing import replace_own_game
+from .dealing import is_hard, replace_own_game
 from .practising import PUZZLE_LINK, open_puzzle
 from .showing import ask_first, show, show_guest
 
@@ -32,11 +34,6 @@ def resume(session: Session, message: Resume) -> None:
     if playthrough := session.games.find(message["id"]):
         session.games.shelved = None
         show(session, playthrough)
-
-
-def start_tutorial(session: Session, _: Plain) -> None:
-    session.settings = session.settings._replace(welcomed=True)
-    show_guest(session, lesson.NAME, lesson.game(), 0)
 
 
 def needs_past_game(_: Session, message: Past | Resume) -> list[str]:
@@ -62,7 +59,13 @@ def replay_past_game(session: Session, message: Past) -> None:
 def begin(session: Session, message: Start) -> None:
     if resumed := session.games.find(message.get("resume", "")):
         session.games.shown_id = resumed.id
+    is_back = session.settings.welcomed
     follow_link(session, {"type": "link", "address": message["address"]})
+    if session.games.of_mode(STAGE):
+        session.settings = session.settings._replace(introduced=True)
+    elif is_back and not (session.settings.introduced or message["address"] or session.note):
+        session.settings = session.settings._replace(introduced=True)
+        session.tell(note("info", journey.news(), opens(tr("Journey"), "journey")))
 
 
 def _parse(address: str) -> Link | None:
@@ -76,6 +79,8 @@ def _series(name: str) -> Series | None:
 
 def _needs_of(session: Session, series: Series, name: str) -> list[str]:
     identity = series.identity(name)
+    if series.is_replayable:
+        return []
     with suppress(AcesUpError):  # The game's result may be what lets it be opened.
         return [result_key(identity), *seeing.needs(series.deal(session, identity))]
     return [result_key(identity)]
@@ -105,6 +110,8 @@ def _open(session: Session, link: Link, message: Follow) -> None:
     games, subject, rules = session.games, link.subject, link.rules or CLASSIC
     if isinstance(subject, Deal):
         deal = subject
+        if deal.level and not is_hard(rules, deal):
+            raise AcesUpError(tr("it says that the deal is Hard, and it is not"))
     elif series := _series(subject.mode):
         identity = series.identity(subject.name)
         deal, objection = series.deal(session, identity), series.objection_to(rules)
@@ -121,7 +128,10 @@ def _open(session: Session, link: Link, message: Follow) -> None:
     if link.moves is not None or isinstance(subject, Named):
         if mode_of(shown).counts or str(mode_of(shown).link(shown)) != str(link):
             show_guest(session, replay.NAME, game, game.cursor)
-    elif (own.game.rules, own.game.deal.deck) == (rules, deal.deck):
+    elif (own.game.rules, own.game.deal.deck) == (rules, deal.deck) and deal.level in (
+        None,
+        own.game.deal.level,
+    ):
         if own is not shown:
             show(session, own)
     elif _may_end(session, own, message):
@@ -164,6 +174,10 @@ def open_daily(session: Session, message: Dated) -> None:
     _show_from_series(session, _as_left(session, named, rules))
 
 
+def open_stage(session: Session, message: OpenStage) -> None:
+    _show_from_series(session, _as_left(session, Named(STAGE, str(message["number"])), CLASSIC))
+
+
 def _open_by_link(
     session: Session, playthrough: Playthrough, rules: Rules | None, message: Follow
 ) -> None:
@@ -185,22 +199,25 @@ def _as_left(session: Session, named: Named, rules: Rules) -> Playthrough:
     series = _series(named.mode)
     assert series
     identity = series.identity(named.name)
-    deal = series.deal(session, identity)
+    if series.is_replayable:
+        attempts = (each for each in reversed([*session.games]) if each.id.startswith(identity))
+        unfinished = next((each for each in attempts if each.game.status == "playing"), None)
+        return unfinished or series.afresh(session, named.name, rules)
     if playthrough := session.games.find(identity):
         return playthrough
     if result := session.records.history.results.get(identity):
-        return _from_result(result, deal)
-    playthrough = Playthrough(identity, named.mode, Game(rules, deal))
+        return _from_result(result)
+    playthrough = series.afresh(session, named.name, rules)
     seeing.recall(session, playthrough)
     return playthrough
 
 
-def _from_result(result: Result, deal: Deal) -> Playthrough:
+def _from_result(result: Result) -> Playthrough:
     """If its moves are gone or damaged, it starts again."""
     try:
         playthrough = Playthrough.from_result(result, result.game())
     except AcesUpError:
-        playthrough = Playthrough.from_result(result, Game(RULE_SETS[result.rules], deal))
+        playthrough = Playthrough.from_result(result, Game(RULE_SETS[result.rules], result.cards()))
     if not playthrough.game.moves:
         playthrough.restart()
     return playthrough
@@ -209,4 +226,6 @@ def _from_result(result: Result, deal: Deal) -> Playthrough:
 def _show_from_series(session: Session, playthrough: Playthrough) -> None:
     if session.games.shelved and session.games.shelved.mode == playthrough.mode:
         session.games.shelved = None
+    if playthrough.mode == STAGE:
+        session.settings = session.settings._replace(introduced=True)
     show(session, playthrough)

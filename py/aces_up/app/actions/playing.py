@@ -7,7 +7,7 @@ from ...engine.position import Position
 from ...engine.refusals import why_stuck
 from ...language import tr
 from ...player.packing import MOST_MOVES
-from ..modes import mode_of
+from ..modes import Series, mode_of
 from ..protocol.messages import Drop, Plain, Tap
 from ..protocol.view import note
 from ..reply.greeting import greets
@@ -129,9 +129,15 @@ def play_line(session: Session, _: Plain) -> None:
 
 
 def restart(session: Session, _: Plain) -> None:
-    if session.game.cursor > session.playthrough.start:
-        session.games.shelved = session.playthrough.copy()
-        session.playthrough.restart()
+    playthrough, mode = session.playthrough, mode_of(session.playthrough)
+    if session.game.cursor > playthrough.start:
+        session.games.shelved = playthrough.copy()
+        if isinstance(mode, Series) and mode.is_replayable:
+            again = mode.afresh(session, mode.name(playthrough), session.game.rules)
+            session.games.close(playthrough)
+            session.games.show(again)
+        else:
+            playthrough.restart()
         offer_take_back(session, tr("Restarted."))
         animate(session)
 

@@ -9,7 +9,7 @@ from ...engine.errors import AcesUpError
 from ...player.packing import pack_moves
 from ...player.playthrough import Playthrough
 from ...player.results import ABANDONED, RESUMED, SHOWN_STOCK, Result
-from ..modes import mode_of
+from ..modes import Counted, mode_of
 from ..state.jobs import Job
 from ..state.session import Session
 from .mistakes import keep_mistakes
@@ -21,9 +21,10 @@ if TYPE_CHECKING:
 
 def record(session: Session, playthrough: Playthrough) -> None:
     """Offer the game as it stands for the record. A better result stays, and so does any win."""
-    earlier = session.records.of(playthrough)
-    if mode_of(playthrough).counts and not (earlier and earlier.won):
-        session.records.keep(playthrough.result(session.moment.now, earlier))
+    earlier, mode = session.records.of(playthrough), mode_of(playthrough)
+    if isinstance(mode, Counted) and not (earlier and earlier.won):
+        result = playthrough.result(session.moment.now, earlier)
+        session.records.keep(mode.judged(session, playthrough, result))
         grade_later(session, filter(None, [session.records.of(playthrough)]))
 
 

@@ -58,9 +58,24 @@ def describe(session: Session) -> None:
     plays_on = playthrough.answer and playthrough.answer.cursor < playthrough.game.cursor
     if plays_on or not mode.is_over(playthrough):
         session.say(speech.table(session.game.position))
+        if mode.counts:
+            _read_out(session)
     else:
         for line in (*mode.ending(session), *mode.facts(session)):
             session.say(speech.closed(line))
+
+
+def _read_out(session: Session) -> None:
+    """Speak what has come up beside the table: a lesson, a line, a stock that has turned."""
+    playthrough, mode = session.playthrough, mode_of(session.playthrough)
+    if card := mode.card(playthrough):
+        session.say(card["text"])
+    if line := mode.note(session):
+        session.say(line["text"])
+    if playthrough.face_up_from == playthrough.game.cursor and (
+        stock := mode.shown_stock(playthrough)
+    ):
+        session.say(stock["label"])
 
 
 def offer_take_back(session: Session, text: str) -> None:

@@ -7,7 +7,7 @@ from ...engine.rules import CLASSIC
 from ...language import tr
 from ...player.links import Link
 from ...player.playthrough import Playthrough
-from ..protocol.view import Button, Note, Notice, ShownStock, opens, sends
+from ..protocol.view import Button, Card, Note, Notice, Reward, ShownStock, note, opens, sends
 from ..state.session import Session
 from ..wording import board, choices, endings, stock
 
@@ -17,8 +17,8 @@ class Mode:
     """Whether the game leaves a result."""
     scripted = False
     """Whether its line of moves can only be stepped through."""
-    keeps_note = False
-    """Whether its line under the board outlasts any other, which its banner then shows."""
+    is_replayable = False
+    """Whether each attempt from the opening is a game of its own."""
     reviewed = True
     """Whether the review and the solver are offered at its end."""
 
@@ -72,6 +72,14 @@ class Mode:
 
     def note(self, session: Session) -> Note | None:
         """The line under the board, when no other has been given."""
+        return (
+            note("hint", stock.turned_up(session.game))
+            if session.playthrough.has_just_turned_up
+            else None
+        )
+
+    def card(self, playthrough: Playthrough) -> Card | None:
+        """A lesson to read before the first move."""
         return None
 
     def marked(self, session: Session) -> Move | None:
@@ -109,6 +117,13 @@ class Mode:
     def facts(self, session: Session) -> list[str]:
         """What else there is to say of a finished game."""
         return []
+
+    def reward(self, session: Session) -> Reward | None:
+        return None
+
+    def offer(self, session: Session) -> Notice | None:
+        """A way on that may suit the player better than the usual one."""
+        return None
 
     def steps(self, session: Session) -> list[Button]:
         """What to do once the game is over, the clearest step first."""

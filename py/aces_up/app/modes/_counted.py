@@ -7,17 +7,21 @@ from typing import TYPE_CHECKING, ClassVar
 from ...engine.cards import WINNING_SCORE
 from ...engine.rules import CLASSIC, Rules
 from ...language import tr
-from ...player.game import Deal
+from ...player.game import Deal, Game
 from ...player.links import Link, Named
 from ...player.playthrough import Playthrough
 from ...player.results import Result
-from ..protocol.view import Button, Notice, opens, sends
+from ..protocol.view import Button, Notice, sends
 from ..state.session import Session
 from ..wording import board, endings
 from ._base import Mode, back_to_game, review, share, way_back
 
 if TYPE_CHECKING:
     from ..protocol.panels import Shareable
+
+
+def try_from_there() -> Button:
+    return sends(tr("Try again from there"), {"type": "turn_back"})
 
 
 class Counted(Mode, ABC):
@@ -37,6 +41,10 @@ class Counted(Mode, ABC):
 
     def slot(self, playthrough: Playthrough) -> str:
         return playthrough.mode
+
+    def judged(self, session: Session, playthrough: Playthrough, result: Result) -> Result:
+        """The result as it is to be stored. Until then, the session has the earlier one."""
+        return result
 
     def listed_as(self, result: Result) -> str:
         """The game's name in the list of past games."""
@@ -58,12 +66,12 @@ class Counted(Mode, ABC):
             return endings.loss_heading(score), endings.loss(score, result)
         if not (result and result.won):  # Storage cannot be written to.
             result = playthrough.result(session.moment.now, None)
-        return tr("You win!"), endings.win(result)
+        return tr("Well done, you won!"), endings.win(result)
 
     def steps(self, session: Session) -> list[Button]:
         onward = self.onward(session)
         first = [onward, review()] if session.game.status == "won" else [review(), onward]
-        return [*first, share(), opens(tr("Puzzles"), "puzzles")]
+        return [*first, share()]
 
     def onward(self, session: Session) -> Button:
         """The way to the next game."""
@@ -78,11 +86,21 @@ class Series(Counted):
 
     @abstractmethod
     def identity(self, name: str) -> str:
-        """That of the game which a link names. Raises an `AcesUpError` if there is none."""
+        """That of the game which a link names. Raises an `AcesUpError` if there is none.
+
+        If the mode is replayable, this is what each attempt's identity begins with.
+        """
 
     @abstractmethod
     def deal(self, session: Session, identity: str) -> Deal:
         """Its cards. Raises an `AcesUpError` if it may not be played yet."""
+
+    def afresh(self, session: Session, name: str, rules: Rules) -> Playthrough:
+        """The game of this name, at its opening."""
+        identity = self.identity(name)
+        attempt = session.moment.new_id() if self.is_replayable else ""
+        (mode,) = self.categories
+        return Playthrough(identity + attempt, mode, Game(rules, self.deal(session, identity)))
 
     def name(self, playthrough: Playthrough) -> str:
         """What a link calls the game."""

@@ -4,6 +4,7 @@ import re
 
 from ...engine.levels import HARD, RANDOM
 from ...language import tr
+from ...player.journey import STAGE
 from ...player.playthrough import OWN, Playthrough
 from ...player.results import CHOSEN
 from ..protocol.view import Notice, sends
@@ -16,10 +17,11 @@ class Own(Counted):
     categories = choices.LEVELS
 
     def owns(self, identity: str) -> bool:
-        return not re.fullmatch(r"\d{4}-\d\d-\d\d", identity)  # A date names a daily.
+        return not re.fullmatch(rf"\d{{4}}-\d\d-\d\d|{STAGE}-.*", identity)  # a daily or a stage
 
     def kind(self, playthrough: Playthrough) -> str:
-        return "" if playthrough.level == CHOSEN else choices.level(playthrough.category)
+        level = playthrough.game.deal.level or playthrough.category
+        return "" if level == CHOSEN else choices.level(level)
 
     def banner(self, session: Session) -> Notice | None:
         playthrough = session.playthrough
@@ -37,6 +39,8 @@ class Own(Counted):
         ):
             return None
         show = sends(tr("Show the stock"), {"type": "show_stock"})
+        if playthrough.game.deal.level:
+            return {"text": tr("The last 16 cards will turn face up."), "actions": [show]}
         return {"text": tr("Rather plan than remember?"), "actions": [show]}
 
     def is_picked(self, playthrough: Playthrough) -> bool:

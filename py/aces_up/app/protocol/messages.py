@@ -21,7 +21,8 @@ class Plain(TypedDict):
         "solution",
         "home",
         "new_day",
-        "tutorial",
+        "journey",
+        "turn_back",
         "sync",
         "chooser",
         "tracker",
@@ -85,6 +86,13 @@ class Dated(TypedDict):
 
     type: Literal["daily", "calendar", "puzzles"]
     date: NotRequired[str]
+
+
+class OpenStage(TypedDict):
+    """Go on with the attempt at this stage, or begin one."""
+
+    type: Literal["stage"]
+    number: int
 
 
 class Past(TypedDict):
@@ -197,6 +205,7 @@ Message = (
     | New
     | Follow
     | Dated
+    | OpenStage
     | Past
     | TryAgain
     | Mark

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from .journey import JourneyPanel
 from .review import ReviewPanel
 from .view import Button, Notice, TrackedSuit
 
@@ -195,6 +196,7 @@ Panel = (
     | CalendarPanel
     | PuzzlesPanel
     | StatisticsPanel
+    | JourneyPanel
     | ReviewPanel
     | SharePanel
     | TrackerPanel

@@ -10,19 +10,28 @@ from ...player.settings import Settings
 from .messages import Message
 
 DialogName = Literal[
-    "daily", "data", "habits", "new", "puzzles", "review", "share", "statistics", "tracker"
+    "daily",
+    "data",
+    "habits",
+    "journey",
+    "new",
+    "puzzles",
+    "review",
+    "share",
+    "statistics",
+    "tracker",
 ]
-NoteKind = Literal["refusal", "hint", "tip", "info"]
+NoteKind = Literal["refusal", "hint", "question", "tip", "info"]
+Completed = Literal["chapter", "journey"]
 OutlookState = Literal["thinking", "yes", "shift", "no", "undecided"]
 
 
 class Button(TypedDict):
-    """It sends a message back, or opens a dialog. A `marked` one is ringed in gold."""
+    """It sends a message back, or opens a dialog."""
 
     label: str
     send: NotRequired[Message]
     open: NotRequired[DialogName]
-    marked: NotRequired[bool]
 
 
 class Notice(TypedDict):
@@ -74,6 +83,22 @@ class Outlook(TypedDict):
     answer: str
 
 
+class Card(TypedDict):
+    """A lesson in two sentences. The picture is as static/js/board/picture.js reads it."""
+
+    heading: str
+    text: str
+    picture: str
+
+
+class Reward(TypedDict):
+    """The stars of a win, which `label` speaks, and what the win has completed."""
+
+    stars: int
+    label: str
+    completes: Completed | None
+
+
 class Ending(TypedDict):
     """`onward` and `aside` stay in view. `verdict` is empty until the review has one."""
 
@@ -81,6 +106,8 @@ class Ending(TypedDict):
     line: str
     verdict: str | None
     facts: list[str]
+    reward: Reward | None
+    offer: Notice | None
     onward: Button
     aside: Button | None
     actions: list[Button]
@@ -133,6 +160,7 @@ class View(TypedDict):
     watching: bool
     note: Note | None
     banner: Notice | None
+    card: Card | None
     outlook: Outlook | None
     tracker: list[TrackedSuit] | None
     shownStock: ShownStock | None

@@ -17,6 +17,8 @@ def ending(session: Session, mode: Mode) -> Ending:
         "line": line,
         "verdict": session.advice.verdict() if mode.counts else None,
         "facts": mode.facts(session),
+        "reward": mode.reward(session),
+        "offer": mode.offer(session),
         "onward": onward,
         "aside": rest[0] if rest else None,
         "actions": rest[1:],

@@ -21,6 +21,8 @@ from .ending import ending
 from .greeting import greeting
 from .keys import keys_needed
 
+_LATE_DEALS = 2
+
 
 def view(session: Session) -> View:
     playthrough, game, advice = session.playthrough, session.game, session.advice
@@ -61,8 +63,9 @@ def view(session: Session) -> View:
         "watching": session.watching,
         "note": _note(session, mode),
         "banner": mode.banner(session) or greeting(session, end),
+        "card": mode.card(playthrough),
         "outlook": _outlook(session) if session.settings.outlook and mode.advised else None,
-        "tracker": tracker.suits(position) if session.settings.tracker else None,
+        "tracker": tracker.suits(position) if _tracks(session, mode) else None,
         "shownStock": mode.shown_stock(playthrough),
         "dailyWaits": session.daily_waits,
         "end": end,
@@ -93,12 +96,10 @@ def _pile(position: Position, pile: int, moves: list[Move]) -> PileView:
 
 
 def _note(session: Session, mode: Mode) -> Note | None:
-    """A passing line with no buttons leaves those of the standing one, such as Show me or Next."""
+    """A passing line with no buttons leaves those of the standing one, such as Solution or Next."""
     told, standing = session.note, _standing_note(session, mode)
     if not (told and standing):
         return told or standing
-    if mode.keeps_note:
-        return {**standing, "kind": told["kind"]}
     if told["actions"] or standing["kind"] == "tip":
         return told
     return {**told, "actions": standing["actions"]}
@@ -112,16 +113,17 @@ def _standing_note(session: Session, mode: Mode) -> Note | None:
         return note("info", tr("The coach is playing. It cannot see the stock."), stop)
     if standing := mode.note(session):
         return standing
-    if not session.settings.welcomed:
-        return note(
-            "info",
-            tr("New to Aces Up? Learn it in under a minute."),
-            sends(tr("Show me"), {"type": "tutorial"}),
-            sends(tr("Skip"), {"type": "set", "changes": {"welcomed": True}}),
-        )
     if session.advice.left_the_proof:
         return note("tip", board.left_the_proof(), sends(tr("Undo"), {"type": "undo"}))
     return note("tip", board.gap_tip()) if session.advice.tip else None
+
+
+def _tracks(session: Session, mode: Mode) -> bool:
+    """The last deal can be worked out, so the tracker comes by itself in time for that."""
+    position, settings = session.game.position, session.settings
+    is_late = 0 < position.stock_size <= _LATE_DEALS * position.rules.columns
+    is_hidden = session.playthrough.face_up_from is None and not mode.scripted
+    return settings.tracker or (settings.late_tracker and is_late and is_hidden)
 
 
 def _outlook(session: Session) -> Outlook:

@@ -1,8 +1,8 @@
 """The messages that dialogs send."""
 
 from ...player.saves import ASIDE_PREFIX, MERGED, PRACTICE_PREFIX, RESULT_PREFIX
-from ..actions import data, opening, recovering, room
-from ..actions.panels import calendar, chooser, puzzles, review, share, statistics, tracker
+from ..actions import data, opening, recovering, room, turning_back
+from ..actions.panels import calendar, chooser, journey, puzzles, review, share, statistics, tracker
 from ..protocol import messages as m
 from ..state.session import Session
 from .route import Kind, Route, route
@@ -20,10 +20,12 @@ _NAVIGATION, _PASSIVE = Kind.NAVIGATION, Kind.PASSIVE
 
 ROUTES: dict[str, Route] = {
     "try_again": route(m.TryAgain, review.try_again, _NAVIGATION),
+    "turn_back": route(m.Plain, turning_back.turn_back, _NAVIGATION),
     "import": route(m.Import, data.import_file, _NAVIGATION, _everything),
     "reset": route(m.Plain, data.reset, _NAVIGATION, _all_to_erase),
     "chooser": route(m.Plain, chooser.show, _PASSIVE),
     "calendar": route(m.Dated, calendar.show, _PASSIVE, calendar.needs),
+    "journey": route(m.Plain, journey.show, _PASSIVE, journey.needs),
     "puzzles": route(m.Dated, puzzles.show, _PASSIVE, puzzles.needs),
     "statistics": route(m.Filter, statistics.show, _PASSIVE, _everything),
     "review": route(m.Past, review.open_review, _PASSIVE, opening.needs_past_game),

@@ -51,7 +51,7 @@ ROUTES: dict[str, Route] = {
     "home": route(m.Plain, opening.go_home, _NAVIGATION),
     "resume": route(m.Resume, opening.resume, _NAVIGATION, opening.needs_past_game),
     "replay": route(m.Past, opening.replay_past_game, _NAVIGATION, opening.needs_past_game),
-    "tutorial": route(m.Plain, opening.start_tutorial, _NAVIGATION),
+    "stage": route(m.OpenStage, opening.open_stage, _NAVIGATION),
     "sync": route(m.Plain, _nothing, _PASSIVE),
     "new_day": route(m.Plain, _greet, _PASSIVE),
     "set": route(m.Change, syncing.change_settings, _PASSIVE),

@@ -45,11 +45,11 @@ def loss(score: int, result: Result | None) -> str:
 def win(result: Result) -> str:
     time = duration(result.seconds)
     if result.clean:
-        return tr("A clean win in {time}.", time=time)
+        return tr("A clean win in {time}, with no help.", time=time)
     if SHOWN_STOCK in result.aids:
         return tr("Won with the stock shown, in {time}.", time=time)
     aids = listed([tr(word) for aid, word in _AIDS.items() if aid in result.aids])
-    return tr("An assisted win in {time}, with {aids}.", time=time, aids=aids)
+    return tr("Won in {time}, with help from {aids}.", time=time, aids=aids)
 
 
 def daily_facts(dailies: Dailies, when: date, today: date) -> list[str]:

@@ -2,7 +2,7 @@
 
 from ...engine.cards import card_names, cards_in
 from ...engine.position import Position
-from ...language import tr
+from ...language import tr, trn
 from ...player.game import Game
 from ..protocol.view import ShownStock
 from . import speech
@@ -16,6 +16,14 @@ def in_order(game: Game) -> ShownStock | None:
     aligned = not game.rules.deal_fills_gaps_only
     caption = tr("Still to come, next deal first") if aligned else tr("Still to come, in order")
     return _shown(caption, rows, aligned=aligned)
+
+
+def turned_up(game: Game) -> str:
+    return trn(
+        "The last {count} card turns face up. No more luck: plan your finish!",
+        "The last {count} cards turn face up. No more luck: plan your finish!",
+        game.position.stock_size,
+    )
 
 
 def in_no_order(position: Position) -> ShownStock | None:

@@ -1,0 +1,1 @@
+"""Remake the journey's list of stages."""
