@@ -31,6 +31,11 @@ def mean(values: Sequence[float], digits: int = 2) -> str:
     return f"{statistics.fmean(values):.{digits}f} ± {reach:.{digits}f}"
 
 
+def mean_share(shares: Sequence[float]) -> str:
+    """The same for shares, in percent: `34.1% ± 0.5`."""
+    return mean([100 * each for each in shares], digits=1).replace(" ±", "% ±")
+
+
 def paired_gain(without: bytes, with_it: bytes, digits: int = 3) -> str:
     """The difference of two win rates in points, given 1 or 0 for each of the same deals."""
     games = len(without)

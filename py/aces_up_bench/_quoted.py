@@ -11,9 +11,9 @@ SAMPLE = 200
 
 
 class Count(NamedTuple):
-    won: int
+    won: float
     played: int
-    won_in_sample: int
+    won_in_sample: float
     """Among the first `sample_size` games."""
 
     @property
@@ -25,13 +25,20 @@ def read() -> dict[str, Count]:
     return {name: Count(**count) for name, count in json.loads(SOURCE.read_bytes()).items()}
 
 
-def write(results: Mapping[str, Sequence[int | None]]) -> None:
-    """Record how many games of each series were won, and keep the other series."""
+def write(results: Mapping[str, Sequence[float | None]]) -> None:
+    """Record how many games of each series were won, and keep the other series.
+
+    A game with ties broken evenly is won by a fraction. An undecided one is None.
+    """
     counts = read() | {
-        name: Count(games.count(1), len(games), games[: len(games) // SAMPLE].count(1))
+        name: Count(_won(games), len(games), _won(games[: len(games) // SAMPLE]))
         for name, games in results.items()
     }
     lines = (
         f"  {json.dumps(name)}: {json.dumps(counts[name]._asdict())}" for name in sorted(counts)
     )
     SOURCE.write_bytes(("{\n" + ",\n".join(lines) + "\n}\n").encode())
+
+
+def _won(games: Sequence[float | None]) -> float:
+    return round(sum(filter(None, games)), 3)

@@ -4,12 +4,21 @@ from aces_up.analysis.players import Player, autoplay
 from aces_up.analysis.work import finish
 from aces_up.engine.cards import WINNING_SCORE
 from aces_up.engine.rules import RULE_SETS, Rules
-from aces_up_train.rates import FIRST_TRIAL, TRIALS, trial_decks
 from aces_up_train.twin import play_all
 
 from ._figures import mean, paired_gain, print_table, share
+from ._trials import FIRST_TRIAL, trial_decks
 
 PLAYERS: tuple[Player, ...] = ("coach", "greedy", "casual")
+TRIALS = {
+    "classic": 500_000,
+    "aces-only": 200_000,
+    "reserve": 10_000,
+    "five": 10_000,
+    "russian": 50_000,
+    "fortunes": 50_000,
+}
+"""How many deals a full run plays."""
 
 _SAMPLE_SHARE = 10
 _CHECKED_SHARE = 200

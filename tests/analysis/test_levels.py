@@ -1,108 +1,67 @@
 import pytest
 
-from aces_up.analysis import levels
-from aces_up.analysis.coach import advise
-from aces_up.analysis.data import coach_win_rate, lowest_deals
-from aces_up.analysis.levels import find_deal, has_level, offered
-from aces_up.analysis.players import autoplay
-from aces_up.analysis.solver import solve
+from aces_up.analysis.data import starters
+from aces_up.analysis.levels import find_deal, is_proved_level, offered, shipped_level
 from aces_up.analysis.work import finish
 from aces_up.engine.errors import AcesUpError
-from aces_up.engine.levels import LEVELS
-from aces_up.engine.numbering import LAST_DEAL, numbered_deck
-from aces_up.engine.play import opening, play, replay, stock_of
+from aces_up.engine.levels import EASY, HARD, LEVELS, RANDOM, STANDARD, TRICKY
+from aces_up.engine.numbering import LAST_DEAL
 from aces_up.engine.rules import CLASSIC, RULE_SETS, Rules
-from aces_up.player.daily import BASE
+from aces_up.player.supply import FIRST_COUNTERS
 from tests.analysis.coach.samples import every_rule_set
 from tests.imports import modules_loaded_by
 
 
-def hints_win(rules, deck):
-    position = opening(rules, deck)
-    while hint := advise(position):
-        position = play(position, hint.move, deck)
-    return position.is_won()
+@every_rule_set
+def test_which_levels_are_offered_and_which_are_proved(rules):
+    levels = {"classic": LEVELS, "manual": LEVELS, "five": (EASY, RANDOM)}
+    assert offered(rules) == levels.get(rules.name, (EASY, STANDARD, HARD, RANDOM))
+    unproved = {EASY, STANDARD} if rules.name in ("free", "reserve", "fortunes") else set()
+    assert {each for each in offered(rules) if not is_proved_level(rules, each)} == {
+        RANDOM,
+        *unproved,
+    }
 
 
-def check_promise(rules, level, number):
-    """By whole games under these very rules, with none of has_level's short cuts."""
-    deck = numbered_deck(number)
-    assert hints_win(rules, deck) == (level != "hard")
-    if level == "hard":
-        start = opening(rules, deck)
-        line = finish(solve(start, stock_of(start, deck), shifts=False)).moves
-        game = replay(rules, deck, line)
-        assert game[-1].is_won()
-        assert not any(p.is_lone_shift(move) for p, move in zip(game, line, strict=False))
-    else:
-        assert finish(autoplay(rules, deck, "casual")).won == (level == "easy")
-    if level == "easy":
-        assert finish(autoplay(rules, deck, "greedy")).won
+@pytest.mark.parametrize("name", ["classic", "manual"])
+def test_enough_are_shipped(name):
+    for level, least in {EASY: 500, STANDARD: 2000, TRICKY: 500, HARD: 500}.items():
+        assert len(starters(RULE_SETS[name], level)) >= least
 
 
 @every_rule_set
-@pytest.mark.parametrize("stride", [8, pytest.param(1, marks=pytest.mark.full)])
-def test_starters_keep_their_promise(rules, stride):
-    for level in offered(rules)[:-1]:
-        for number in lowest_deals(rules, level)[::stride]:
-            check_promise(rules, level, number)
-
-
-@pytest.mark.parametrize("level", ["easy", "standard"])
-def test_the_coach_wins_every_fair_classic_starter(level):
-    assert all(
-        finish(autoplay(CLASSIC, numbered_deck(n))).won for n in lowest_deals(CLASSIC, level)
-    )
-
-
-@every_rule_set
-def test_starters_are_enough_and_all_different(rules):
-    numbers = [number for level in LEVELS for number in lowest_deals(rules, level)]
+def test_no_shipped_deal_repeats_or_meets_a_daily_or_a_devices_own(rules):
+    """The dailies lie from 100,000 to 10,000,000, which tests/player/test_daily.py checks."""
+    numbers = [number for level in LEVELS for number in starters(rules, level)]
     assert len(set(numbers)) == len(numbers) >= 12 * (len(offered(rules)) - 1)
-    assert max(numbers) < BASE
-    assert not lowest_deals(rules, "random")
+    assert all(number < 100_000 or 20_000_000 < number < 30_000_000 for number in numbers)
+    assert max(numbers) < FIRST_COUNTERS.start
+    for level in offered(rules)[:-1]:
+        assert shipped_level(rules, starters(rules, level)[-1]) == level
+    assert shipped_level(rules, 100_000) is shipped_level(rules, None) is None
 
 
-@every_rule_set
-def test_only_a_game_that_cannot_be_lost_lacks_levels(rules):
-    assert offered(rules) == (("easy", "random") if rules.name == "five" else LEVELS)
-    assert (coach_win_rate(rules) == 1) == (rules.name == "five")
+@pytest.mark.parametrize(
+    ("level", "start", "found"),
+    [(STANDARD, 106, 106), (STANDARD, 107, 284), (HARD, 440, 445), (RANDOM, 77, 77)],
+)
+def test_find_deal_finds_the_next_one(level, start, found):
+    assert finish(find_deal(CLASSIC, level, start)) == found
 
 
-@pytest.mark.parametrize("level", LEVELS[:-1])
-def test_find_deal_finds_the_next_one(level):
-    first, second = lowest_deals(CLASSIC, level)[:2]
-    assert finish(find_deal(CLASSIC, level, first)) == first
-    assert finish(find_deal(CLASSIC, level, first + 1)) == second
-
-
-@pytest.mark.parametrize("name", ["manual", "reserve", "russian", "fortunes"])
-@pytest.mark.parametrize("level", ["standard", "hard"])
-def test_a_found_deal_keeps_its_promise(name, level):
-    rules = RULE_SETS[name]
-    check_promise(rules, level, finish(find_deal(rules, level, 10**8)))
-
-
-def test_any_deal_is_random():
-    assert finish(find_deal(CLASSIC, "random", 77)) == 77
+@pytest.mark.parametrize("name", ["free", "reserve", "russian", "fortunes"])
+def test_a_device_finds_what_the_tool_found(name):
+    first, second = starters(RULE_SETS[name], HARD)[:2]
+    assert finish(find_deal(RULE_SETS[name], HARD, first + 1)) == second
 
 
 def test_the_search_wraps_round_after_the_last_number():
-    assert finish(find_deal(CLASSIC, "standard", LAST_DEAL)) == lowest_deals(CLASSIC, "standard")[0]
-
-
-def test_an_undecided_deal_is_not_hard(monkeypatch):
-    deck = numbered_deck(lowest_deals(CLASSIC, "hard")[0])
-    assert finish(has_level(CLASSIC, deck, "hard"))
-    monkeypatch.setattr(levels, "HARD_BUDGET", 1)
-    assert not finish(has_level(CLASSIC, deck, "hard"))
+    assert finish(find_deal(CLASSIC, STANDARD, LAST_DEAL)) == 106
 
 
 def test_a_level_that_cannot_be_supplied_is_refused_at_once():
     with pytest.raises(ValueError, match="five has no hard deals: choose easy, random"):
-        finish(find_deal(RULE_SETS["five"], "hard", 1))
-    with pytest.raises(ValueError, match="'expert' is not a level"):
-        finish(has_level(CLASSIC, numbered_deck(1), "expert"))
+        finish(find_deal(RULE_SETS["five"], HARD, 1))
 
 
 def test_the_starters_load_neither_coach_nor_solver():
@@ -111,9 +70,6 @@ def test_the_starters_load_neither_coach_nor_solver():
     assert not {"aces_up.analysis.coach", "aces_up.analysis.solver"} & loaded
 
 
-@pytest.mark.parametrize("ask", [offered, coach_win_rate])
-def test_a_new_rule_set_without_its_data_gets_a_message(ask, monkeypatch):
-    mix = Rules("mix", has_cell=True, moves_runs=True)
-    monkeypatch.setattr("aces_up.analysis.data.RULE_SETS", {"mix": mix})
-    with pytest.raises(AcesUpError, match=r"json has nothing for 'mix': see docs/coach"):
-        ask(mix)
+def test_a_new_rule_set_without_its_deals_gets_a_message():
+    with pytest.raises(AcesUpError, match=r"no deals ship for 'mix': see .* docs/coach"):
+        offered(Rules("mix", has_cell=True, moves_runs=True))

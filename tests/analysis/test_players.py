@@ -3,7 +3,7 @@ from statistics import fmean
 import pytest
 
 from aces_up.analysis.coach import CERTAIN, POINT, advise, value
-from aces_up.analysis.data import coach_win_rate
+from aces_up.analysis.data import played_as
 from aces_up.analysis.players import STRATEGIES, autoplay, wins
 from aces_up.analysis.work import finish
 from aces_up.engine.moves import DEAL
@@ -13,6 +13,15 @@ from aces_up.engine.rules import CLASSIC, RULE_SETS
 from tests.analysis.coach.samples import every_rule_set, picture
 
 DECKS = [numbered_deck(number) for number in range(1, 301)]
+COACH_WINS = {
+    "classic": 0.0381,
+    "aces-only": 0.0057,
+    "reserve": 0.912,
+    "five": 1,
+    "russian": 0.0481,
+    "fortunes": 0.0847,
+}
+"""As `bench coach` measures."""
 every_player = pytest.mark.parametrize("player", STRATEGIES)
 
 
@@ -74,7 +83,7 @@ def test_five_columns_are_always_won(player):
 @every_rule_set
 def test_opening_chances_average_to_the_measured_win_rate(rules):
     forecast = fmean(value(opening(rules, deck))[0] for deck in DECKS) / CERTAIN
-    assert forecast == pytest.approx(coach_win_rate(rules), rel=0.15)
+    assert forecast == pytest.approx(COACH_WINS[played_as(rules).name], rel=0.15)
 
 
 def test_the_expected_score_comes_true_on_average():

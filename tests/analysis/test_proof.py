@@ -63,7 +63,7 @@ def naive_proof(rules, deck, allowed):
 
 
 def check(rules, deck, allowed):
-    proof = finish(prove(rules, deck, allowed))
+    proof = finish(prove(rules, deck, "easy" if allowed == NO_MISTAKE else None))
     assert proof.proved == naive_proof(rules, deck, allowed)
     if not proof.proved:
         positions = replay(rules, deck, proof.moves)
@@ -103,6 +103,14 @@ def test_free_shares_the_coach_but_not_the_proof():
     deck = numbered_deck(53)
     assert finish(prove(RULE_SETS["manual"], deck)).proved
     assert finish(prove(RULE_SETS["free"], deck)).proved is False
+
+
+def test_hard_asks_only_for_a_finale_that_can_be_won():
+    fair, unfair = numbered_deck(445), numbered_deck(3)
+    assert finish(prove(CLASSIC, fair)).proved is False
+    assert finish(prove(CLASSIC, fair, "hard")).proved
+    proof = finish(prove(CLASSIC, unfair, "hard"))
+    assert (proof.proved, replay(CLASSIC, unfair, proof.moves)[-1].stock_size) == (False, 16)
 
 
 def test_a_spent_budget_proves_nothing():

@@ -1,6 +1,14 @@
 import pytest
 
-from aces_up_bench._figures import mean, paired_gain, percentile, print_table, share, wilson
+from aces_up_bench._figures import (
+    mean,
+    mean_share,
+    paired_gain,
+    percentile,
+    print_table,
+    share,
+    wilson,
+)
 
 
 def test_wilson_matches_the_textbook_value():
@@ -17,6 +25,7 @@ def test_figures_carry_their_intervals():
     assert share(10, 100) == "10.0% (5.5 to 17.4)"
     assert share(0, 0) == "no sample"
     assert mean([1, 2, 3, 4]) == "2.50 ± 1.27"
+    assert mean_share([0.1, 0.2, 0.3, 0.4]) == "25.0% ± 12.7"
 
 
 @pytest.mark.parametrize(("percent", "expected"), [(0, 1), (50, 10), (95, 19), (100, 20)])

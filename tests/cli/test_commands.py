@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 
 import aces_up_site
+from aces_up.analysis.data import starters
 from aces_up.analysis.hindsight import hindsight
-from aces_up.analysis.levels import has_level
+from aces_up.analysis.promises import has_level
 from aces_up.analysis.report import report_on
 from aces_up.analysis.work import finish
 from aces_up.app.wording.review import describe_hindsight
@@ -73,14 +74,33 @@ def test_solve_finds_the_best_score_and_starts_after_moves(record):
     assert record("solve", 2, "--moves", ONLY_DEALS)["winnable"] is False
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_picked_deals_keep_their_promise(aces_up, level):
-    picked = aces_up("pick", "--level", level.upper(), "--count", 2, "--seed", 5, "--json").records
-    assert len({deal["deal"] for deal in picked}) == 2
-    for deal in picked:
-        deck = parse_deck(" ".join(deal["deck"]))
-        assert deck == numbered_deck(int(deal["deal"]))
-        assert finish(has_level(CLASSIC, deck, level))
+@pytest.mark.parametrize("level", LEVELS[:-1])
+def test_pick_gives_only_deals_that_the_page_would_deal(record, level):
+    shipped = starters(CLASSIC, level)[0]
+    picked = record("pick", "--level", level.upper(), "--start", shipped - 20)
+    deck = parse_deck(" ".join(picked["deck"]))
+    assert deck == numbered_deck(int(picked["deal"]))
+    assert int(picked["deal"]) <= shipped
+    assert finish(has_level(CLASSIC, deck, level))
+
+
+def test_pick_goes_on_from_each_deal(aces_up):
+    picked = aces_up("pick", "--start", 1, "--count", 2, "--json").records
+    assert [deal["deal"] for deal in picked] == ["106", "284"]
+
+
+def test_autoplay_has_two_players(aces_up, record):
+    coach, habits = (record("autoplay", 20001339, "--player", name) for name in ("coach", "Habits"))
+    assert coach == record("autoplay", 20001339)
+    assert (coach["won"], habits["won"], list(habits)) == (True, False, list(coach))
+    assert "the habits won" in aces_up("autoplay", 106, "--player", "habits").out
+
+
+@pytest.mark.parametrize("level", LEVELS[:3])
+def test_the_habits_line_wins_a_shipped_deal(record, level):
+    number = starters(CLASSIC, level)[-1]
+    moves = record("autoplay", number, "--player", "habits")["moves"]
+    assert record("replay", number, "--moves", " ".join(moves))["status"] == "won"
 
 
 def test_pick_repeats_only_when_asked_to(record):
@@ -95,8 +115,14 @@ def test_pick_repeats_only_when_asked_to(record):
 def test_daily_runs_over_the_end_of_a_year(aces_up):
     days = aces_up("daily", "2026-12-31", "--days", 2, "--json").records
     assert [day["date"] for day in days] == ["2026-12-31", "2027-01-01"]
-    assert days[1]["deal"] == str(daily_deal(date(2027, 1, 1)))
+    assert days[1]["deal"] == str(daily_deal(date(2027, 1, 1)).number)
     assert parse_deck(" ".join(days[1]["deck"])) == numbered_deck(int(days[1]["deal"]))
+
+
+def test_daily_names_the_level_from_the_first_week_on(aces_up):
+    days = aces_up("daily", "2027-01-10", "--days", 3, "--json").records
+    assert [day["level"] for day in days] == [None, "easy", "standard"]
+    assert aces_up("daily", "2027-01-16").out.endswith(" (hard)\n")
 
 
 def test_daily_defaults_to_today(record):
@@ -156,6 +182,9 @@ def test_no_command_prints_the_help(aces_up):
         ("pick --count many", "is not a whole number"),
         ("pick --count 1,5", "is not a whole number"),
         ("pick --rules five --level hard", "five has no hard deals"),
+        ("pick --rules russian --level tricky", "choose easy, standard, hard, random"),
+        ("autoplay 1 --player oracle", "is not a player"),
+        ("prove 1 --level brutal", "is not a level"),
         ("daily 25/12/2026", "write it like 2026-12-25"),
         ("daily 2026-02-30", "day"),
         ("daily 9999-12-31 --days 2", "run past 9999-12-31"),

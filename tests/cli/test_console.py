@@ -113,6 +113,12 @@ def test_a_long_run_shows_a_bar_and_wipes_it(terminal):
     assert run.err.endswith("  \r")
 
 
+def test_the_search_for_one_deal_shows_a_bar_that_sweeps(terminal):
+    run = terminal("pick", "--start", 100)
+    assert run.out == "Deal 106 (standard, classic)\n"
+    assert len({line.index("===") for line in run.err.split("\r") if "===" in line}) > 1
+
+
 def test_a_log_file_gets_no_bar(aces_up, slow_clock):
     assert aces_up("pick", "--level", "random", "--count", 4).err == ""
 

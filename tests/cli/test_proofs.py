@@ -1,5 +1,7 @@
 import pytest
 
+from aces_up.analysis.data import starters
+from aces_up.engine.rules import RULE_SETS
 from tests.decks import TALL
 
 LATE_MISTAKE = "deal " * 10 + "2-4 deal deal 1-2 4-1"
@@ -42,11 +44,24 @@ def test_review_names_the_turning_point_of_a_loss_only(record):
         assert record("review", 462, "--moves", moves)["turning_point"] is None
 
 
-def test_only_a_proved_pick_passes_over_the_unproved(record):
-    assert record("pick", "--start", 1)["deal"] == "2"
-    assert record("pick", "--start", 1, "--proved")["deal"] == "53"
-    hard = ("pick", "--level", "hard", "--start", 1)
-    assert record(*hard, "--proved") == record(*hard)
+def test_tricky_asks_standards_question_and_hard_its_own(aces_up, record):
+    assert record("prove", 107, "--level", "tricky") == record("prove", 107)
+    assert record("prove", 445)["proved"] is False
+    assert (
+        "proved: every line of sound moves reaches a finale"
+        in aces_up("prove", 445, "--level", "hard").out
+    )
+    assert record("prove", 3, "--level", "hard")["proved"] is False
+    face_up = ("--level", "hard", "--rules", "aces-only")
+    assert record("prove", starters(RULE_SETS["aces-only"], "hard")[0], *face_up)["proved"] is True
+    assert "not proved: no play wins it" in aces_up("prove", 3, *face_up).out
+
+
+@pytest.mark.parametrize(
+    "flags", ["--start 100", "--start 1 --level hard --rules free", "--start 1 --level random"]
+)
+def test_proved_changes_no_pick(record, flags):
+    assert record("pick", *flags.split(), "--proved") == record("pick", *flags.split())
 
 
 @pytest.mark.parametrize("rules", ["free", "reserve", "fortunes"])

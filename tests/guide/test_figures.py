@@ -1,24 +1,22 @@
 """Every figure in the guide is a measured one, and the measurements are those of today's code.
 
-The counts are in aces_up_bench/_quoted.json, which `bench tips --full` and `bench solver --full`
-write. The coach's are those that the game itself shows.
+The counts are in aces_up_bench/_quoted.json, which `bench habits --full` and `bench solver --full`
+write.
 """
 
-import json
 import re
-from functools import cache
 from pathlib import Path
 
 import pytest
 
-from aces_up.analysis.data import WIN_RATES
+from aces_up.analysis.habits import HABITS
 from aces_up.analysis.solver import solve
 from aces_up.analysis.work import finish
 from aces_up.engine.numbering import numbered_deck
 from aces_up.engine.play import opening, stock_of
 from aces_up.engine.rules import CLASSIC
-from aces_up_bench import _quoted, tips
-from aces_up_train.twin import shuffles_won
+from aces_up_bench import _quoted, habits
+from aces_up_bench._trials import shares_won, shipped_decks
 
 GUIDE = Path(__file__).parents[2] / "static" / "guide"
 PAGES = {
@@ -26,64 +24,27 @@ PAGES = {
     for path in GUIDE.glob("*.html")
 }
 COUNTS = _quoted.read()
-COACH = json.loads(WIN_RATES.read_bytes())["classic"]
 FIGURE = re.compile(
     r"\S+%|\d+ (?:[a-z]+ ){0,2}in \d+|\S+ million|\S+ times as"
     r"|(?:half|third|quarter) of (?:all|the way)"
 )
 FRACTIONS = {"a fifth": 1 / 5, "a quarter": 1 / 4, "a third": 1 / 3, "half": 1 / 2, "most": 2 / 3}
-TIMES = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
 
 
 def sentences(counts):
     """What each page must say, given these counts."""
     rate = {name: count.won / count.played for name, count in counts.items()}
-    coach = COACH["won"] / COACH["played"]
-
-    def pair(tip):
-        return rate[f"without: {tip}"], rate[f"with: {tip}"]
-
-    def gain(tip):
-        without, with_it = pair(tip)
-        return round(10_000 * (with_it - without))
-
-    def lifts(tip):
-        return "This rule alone lifts {:.1%} to {:.1%}.".format(*pair(tip))
-
-    def about(name):
-        return "about " + min(FRACTIONS, key=lambda words: abs(FRACTIONS[words] - rate[name]))
-
-    casual, greedy = pair("compare what each move uncovers")
-    idle, _ = pair("use a gap before dealing")
-    _, best = pair("all three of the coach's rules")
-    [shuffles] = {counts[name].played for name in tips.SERIES}
-    way = "over" if best - greedy > (coach - greedy) / 2 else "under"
-    shifts = "as often" if abs(gain("shift a lone card before dealing")) <= 2 else "differently"
+    nearest = min(FRACTIONS, key=lambda words: abs(FRACTIONS[words] - rate["winnable"]))
     return {
         "strategy": [
-            f"the highest card wins about 1 random deal in {round(1 / casual, -1):.0f}, "
-            f"the four habits below win about 1 in {1 / greedy:.0f}, "
-            f"and the coach about 1 in {1 / coach:.0f}.",
-            f"on the same {shuffles / 10**6:g} million shuffles",
-            f"wins under {idle + 0.0005:.1%} of deals, against {greedy:.1%}.",
-            f"others add {gain('use it even when nothing is discarded')} wins in 10,000 deals",
-            f"the highest card wins {casual:.1%}. Comparing wins {greedy:.1%}, "
-            f"{TIMES.get(round(greedy / casual))} times as often.",
-            "Ignoring aces wins {:.1%}. Moving them first wins {:.1%}.".format(
-                *pair("give an ace its own column")
-            ),
-            f"you win {shifts} with shifts as without",
-            f"{about('winnable without a shift')} of all deals can be won without a shift, "
-            f"and {about('winnable')} with.",
-            lifts("keep a way to a gap") + " 2. Work out",
-            lifts("work out the last deal") + " 3. Hold a gap",
-            f"about {gain('hold a gap in the last three deals')} more wins in 10,000 deals",
-            f"together win {best:.1%}, {way} half of the way from greedy play to the coach",
+            f"Clearing the most wins {rate['most discards, standard']:.0%} of Standard deals "
+            f"and {rate['most discards, tricky']:.0%} of Tricky ones.",
+            f"it wins {rate['habits up to cards']:.1%}, "
+            f"all five habits {rate['habits up to last']:.1%}, and the coach {rate['coach']:.1%}.",
         ],
         "faq": [
-            f"{about('winnable')} of all shuffles can be won",
-            f"the coach wins only about 1 random deal in {1 / coach:.0f}.",
-            f"good play wins {'several' if coach > 2.5 * casual else 'two'} times as often",
+            f"about {nearest} of all shuffles can be won",
+            f"the coach wins only about 1 random deal in {1 / rate['coach']:.0f}.",
         ],
     }
 
@@ -112,17 +73,23 @@ def test_a_new_figure_or_a_changed_one_is_caught():
         assert list(disagreements(PAGES | {"strategy": changed}, COUNTS))
 
 
-@pytest.mark.parametrize("name", ["winnable", "with: keep a way to a gap"])
+@pytest.mark.parametrize("name", ["winnable", "coach", "most discards, tricky"])
 def test_a_changed_count_is_caught(name):
     changed = COUNTS | {name: COUNTS[name]._replace(won=COUNTS[name].won // 2)}
     assert list(disagreements(PAGES, changed))
 
 
-def test_the_habits_still_win_as_recorded():
-    played = cache(shuffles_won)
-    for name, habits in tips.SERIES.items():
-        count = COUNTS[name]
-        assert sum(played(CLASSIC, count.sample_size, habits)) == count.won_in_sample, name
+@pytest.mark.parametrize("player", habits.PLAYERS)
+def test_the_players_still_win_as_recorded(player):
+    count = COUNTS[player]
+    assert sum(habits.random_deals_won(player, count.sample_size)) == count.won_in_sample
+
+
+@pytest.mark.parametrize("level", habits.POOLS)
+def test_the_most_discards_still_win_the_shipped_deals_as_recorded(level):
+    count = COUNTS[f"most discards, {level}"]
+    shares = shares_won(shipped_decks(level, count.sample_size), HABITS[:1])
+    assert sum(shares) == pytest.approx(count.won_in_sample, abs=0.001)
 
 
 @pytest.mark.parametrize(

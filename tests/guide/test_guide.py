@@ -1,17 +1,29 @@
 """The guide's pages are plain fragments, and what each picture's caption says is so."""
 
 import re
-from itertools import permutations
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from aces_up.analysis.coach import CERTAIN, advise, options
+from aces_up.analysis.coach import advise
+from aces_up.analysis.coach.table import table_of
+from aces_up.analysis.habits import (
+    ACE_POINTS,
+    CARD_POINTS,
+    HABITS,
+    STUBBORN_POINTS,
+    WAY_POINTS,
+    count,
+    preferred_moves,
+    stubborn_cards,
+)
 from aces_up.analysis.players import autoplay
 from aces_up.analysis.work import finish
+from aces_up.app.wording import habits as wording
 from aces_up.engine.cards import card_names, is_ace, parse_cards
-from aces_up.engine.moves import DEAL, parse_move
+from aces_up.engine.levels import FINALE
+from aces_up.engine.moves import DEAL, Move, parse_move
 from aces_up.engine.numbering import numbered_deck
 from aces_up.engine.play import advance, play, status
 from aces_up.engine.rules import RULE_SETS
@@ -27,6 +39,8 @@ FIGURES = {
     for page in PAGES.values()
     for figure in page.iter("figure")
 }
+LAST_CARDS = "JC 9D 3S QS"
+NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four"}
 
 
 def shown(name, **more):
@@ -43,11 +57,8 @@ def discards(position, move):
     return [card_names((f.card, f.beater)) for f in flights if f.beater is not None]
 
 
-def coach_moves(name, **more):
-    """The card that the coach moves in the picture, which must be the marked one."""
-    position = shown(name, **more)
-    move = advise(position).move
-    return card_names(position.columns[move.source][-1:]) if move != DEAL else []
+def words(element):
+    return " ".join("".join(element.itertext()).split())
 
 
 def test_pages_are_fragments_without_script_or_style():
@@ -67,7 +78,7 @@ def test_every_picture_has_a_test_and_shows_the_cards_that_it_marks():
     for name, (picture, caption) in FIGURES.items():
         cards = parse_cards(picture.get("data-picture"))
         assert len(set(cards)) == len(cards)
-        assert set(marked(name)) <= set(card_names(cards))
+        assert set(marked(name)) <= {*card_names(cards), "-"}
         assert caption.text.strip()
 
 
@@ -89,50 +100,72 @@ def test_a_last_row_of_four_suits_loses():
     assert status(shown("last-row", stock="")) == "lost"
 
 
-def test_using_the_gap_gives_it_back():
-    position = shown("use-the-gap")
-    assert discards(position, "1-3") == [["8D", "KD"]]
-    assert advance(position, parse_move("1-3")).gaps()
-    assert coach_moves("use-the-gap") == marked("use-the-gap")
+def test_the_guide_has_each_habits_name_lesson_and_picture_in_order():
+    blocks = list(PAGES["strategy"])[1:]
+    for index, habit in enumerate(HABITS):
+        heading, lesson, figure = blocks[3 * index : 3 * index + 3]
+        assert (words(heading), words(lesson)) == (wording.name(habit), wording.lesson(habit))
+        assert wording.lesson(habit).count(".") == 2
+        assert figure is FIGURES[habit]
+        drawn = figure[0].get("data-picture").split()
+        starred = " ".join(word + "*" * (word in marked(habit)) for word in drawn)
+        assert starred == wording.picture(habit)
 
 
-def test_the_lower_card_is_the_better_move():
-    position = shown("compare")
-    assert discards(position, "1-3") == []
-    assert discards(position, "2-3") == [["8H", "JH"]]
-    assert parse_move("1-2") in advance(position, parse_move("2-3")).legal_moves()
-    assert coach_moves("compare") == marked("compare")
+def test_the_guide_takes_three_minutes():
+    assert len(words(PAGES["strategy"]).split()) <= 480
 
 
-def test_the_ace_moves_when_nothing_discards():
-    position = shown("ace")
-    assert discards(position, "1-3") == discards(position, "2-3") == []
-    assert coach_moves("ace") == marked("ace")
+@pytest.mark.parametrize("habit", HABITS)
+def test_a_pictures_move_is_preferred_because_of_its_habit(habit):
+    position = shown(habit, stock=LAST_CARDS if habit == "last" else None)
+    assert not position.beaten()
+    tops = [card_names(column[-1:]) for column in position.columns]
+    sources = [tops.index([card]) for card in marked(habit) if card != "-"]
+    move = Move(*sources, *position.gaps()) if sources else DEAL
+    assert advise(position).move == move
+
+    learnt = HABITS[: HABITS.index(habit) + 1]
+    for known in (learnt, HABITS):
+        assert finish(preferred_moves(position, known)) == [move]
+        without = finish(preferred_moves(position, set(known) - {habit}))
+        # A player who does not even count cards finds every move alike.
+        assert len(without) > 1 if habit == "cards" else move not in without
 
 
-def test_a_shift_chooses_the_card_for_the_gap():
-    stock = "AC AD AH AS"
-    position = shown("lone-card", stock=stock)
-    shifted = advance(position, parse_move("1-2"))
-    assert card_names(advance(position, DEAL, parse_cards(stock)).columns[0]) == ["KH", "AC"]
-    assert card_names(advance(shifted, DEAL, parse_cards(stock)).columns[0]) == ["AC"]
-
-
-def test_the_coach_keeps_a_way_to_a_gap():
-    position = shown("way-to-a-gap")
-    assert all(is_ace(column[0]) for column in advance(position, parse_move("2-3")).columns)
-    assert advise(position).move == DEAL
+def test_what_the_habits_captions_say_is_cleared():
+    assert discards(shown("cards"), "2-3") == [["8H", "JH"]]
+    assert advance(shown("cards"), parse_move("2-3")).gaps()
+    assert discards(shown("ace"), "2-3") == [["8C", "JC"]]
+    stubborn = shown("stubborn")
+    assert card_names(stubborn_cards(table_of(stubborn), stubborn.unseen)) == ["KC"]
+    assert discards(stubborn, "2-3") == [["KC", "AC"]]
+    assert len(discards(stubborn, "4-3")) == 2
+    assert all(is_ace(column[0]) for column in advance(shown("way"), parse_move("2-3")).columns)
 
 
 def test_the_last_deal_worked_out():
-    stock = "JC 9D 3S QS"
-    position = shown("last-deal", stock=stock)
-    chances = {str(option.move): option.chance for option in options(position)}
-    assert (chances["deal"], chances["4-2"]) == (0, CERTAIN // 4)
-    assert coach_moves("last-deal", stock=stock) == marked("last-deal")
-    moved = advance(position, parse_move("4-2"))
-    orders = map(bytes, permutations(parse_cards(stock)))
-    assert sum(advance(moved, DEAL, order).is_won() for order in orders) == 6
+    position = shown("last", stock=LAST_CARDS)
+    assert (count(position).last, count(advance(position, parse_move("4-2"))).last) == (0, 6)
+    assert "J♣, 9♦, 3♠ and Q♠" in words(FIGURES["last"])
+    assert "6 orders of 24" in words(FIGURES["last"])
+
+
+def test_the_points_and_the_worked_sum_are_the_counts():
+    points = [int(item[0].text) for item in PAGES["strategy"].iter("li")]
+    assert points == [CARD_POINTS, ACE_POINTS, STUBBORN_POINTS, WAY_POINTS]
+    assert f"worth {NUMBERS[ACE_POINTS]} discards" in wording.lesson("ace")
+    assert f"worth {NUMBERS[CARD_POINTS + STUBBORN_POINTS]} ordinary" in wording.lesson("stubborn")
+    ace, five = (count(advance(shown("ace"), parse_move(move))) for move in ("1-3", "2-3"))
+    assert (
+        f"the A♠ leaves {ace.cards} cards: {ace.points} points. Moving the 5♥ leaves "
+        f"{five.cards} cards, plus {five.ace} for the ace: {five.points} points."
+    ) in words(PAGES["strategy"])
+
+
+@pytest.mark.parametrize("page", ["faq", "strategy"])
+def test_the_finale_has_its_true_length(page):
+    assert f"last {FINALE} cards turn face up" in words(PAGES[page])
 
 
 @pytest.mark.parametrize("number", range(1, 6))

@@ -6,7 +6,7 @@ from hashlib import sha256
 import pytest
 
 import aces_up
-from aces_up.analysis.data import proved_deals
+from aces_up.analysis.data import starters
 from aces_up.analysis.puzzles import (
     DIFFICULTIES,
     KINDS,
@@ -17,9 +17,9 @@ from aces_up.analysis.puzzles import (
     of_the_day,
     puzzle,
 )
+from aces_up.engine.levels import LEVELS
 from aces_up.engine.moves import move_names
 from aces_up.engine.rules import CLASSIC
-from aces_up.player.daily import LAST_DAY, daily_deal
 from tests.imports import modules_loaded_by
 
 FIRST_DAY = date(2026, 1, 1)
@@ -85,7 +85,8 @@ def test_the_catalogue_agrees_with_the_puzzles():
 def test_no_puzzle_shares_its_deal_with_another_or_with_a_game_that_the_page_deals():
     deals = [puzzle(entry.id).deal for entry in catalogue()]
     assert len(set(deals)) == len(deals)
-    assert min(deals) > max(daily_deal(LAST_DAY), *proved_deals(CLASSIC, "standard"))
+    # The dailies lie below the shipped deals.
+    assert min(deals) > max(number for level in LEVELS for number in starters(CLASSIC, level))
 
 
 @pytest.mark.parametrize("id", ["", "0", "01", "-1", "1.0", "99999", "abc", "٣", "9" * 5000])

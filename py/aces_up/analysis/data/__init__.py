@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from ...engine.errors import AcesUpError
+from ...engine.levels import EASY
 from ...engine.numbering import unpack_deals
 from ...engine.rules import CLASSIC, RULE_SETS, Rules
 
@@ -49,6 +50,9 @@ def starters_file(rules: Rules, level: str) -> Path:
 @cache
 def starters(rules: Rules, level: str) -> Sequence[int]:
     """The shipped deals of a level, in rising order. Empty for `random` or a level not offered."""
+    # Every rule set offers Easy, so without that file its deals have not been made.
+    if not starters_file(rules, EASY).exists():
+        raise AcesUpError(f"no deals ship for {rules.name!r}: see Retraining in docs/coach.md")
     file = starters_file(rules, level)
     return unpack_deals(file.read_bytes()) if file.exists() else ()
 

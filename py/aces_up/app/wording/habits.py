@@ -20,23 +20,23 @@ HABITS: "dict[Habit, tuple[str, str, str]]" = {
         msgid("Aces down"),
         msgid(
             "An ace never leaves, so it traps the cards beneath it. "
-            "Move it into a gap, even if that costs you a discard."
+            "Moving it into a gap is worth two discards."
         ),
-        "9C 7D AS* | 8D 5H | -* | JC",
+        "7D AS* | QD 8C 5H | -* | JC",
     ),
     "stubborn": (
         msgid("Stubborn cards first"),
         msgid(
             "A card is stubborn when nothing left in the stock can beat it. "
-            "If a card on the table can, take that discard first."
+            "Clearing one is worth three ordinary discards."
         ),
-        "AC 4D* | KC | -* | 6S 9H",
+        "AC | 9D KC 4H* | -* | 8D 7C 5C 6S",
     ),
     "way": (
         msgid("Keep a way out"),
         msgid(
             "Only a column with no ace and no stubborn card is likely to empty again. "
-            "Always keep one, even if it is just a gap."
+            "Try to keep one, even if it is just a gap."
         ),
         "AC | AH AD | -* | AS",
     ),
@@ -49,7 +49,10 @@ HABITS: "dict[Habit, tuple[str, str, str]]" = {
         "AS | -* | AC | AD AH*",
     ),
 }
-"""In the order in which they are taught. Pictures are as static/js/board/picture.js reads them."""
+"""In the order in which they are taught. Pictures are as static/js/board/picture.js reads them.
+
+Each marks the card to move and its gap. A marked gap alone says to keep it, and deal.
+"""
 
 
 def name(habit: "Habit") -> str:
