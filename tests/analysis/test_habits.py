@@ -67,7 +67,8 @@ def naive_preferred(position, known):
         move: max(map(value, [position] if move == DEAL else tables(advance(position, move))))
         for move in plain_moves(position)
     }
-    return [move for move in values if values[move] == max(values.values())]
+    wins_at_once = [move for move in values if move != DEAL and advance(position, move).is_won()]
+    return wins_at_once or [move for move in values if values[move] == max(values.values())]
 
 
 @cache

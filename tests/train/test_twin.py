@@ -1,4 +1,4 @@
-"""The published figures and the shipped deals come from the twin, so it must play as Python does."""
+"""The figures and the shipped deals come from the twin, so it must play as the Python does."""
 
 from functools import partial
 

@@ -22,7 +22,7 @@ HABITS: "dict[Habit, tuple[str, str, str]]" = {
             "An ace never leaves, so it traps the cards beneath it. "
             "Moving it into a gap is worth two discards."
         ),
-        "7D AS* | QD 8C 5H | -* | JC",
+        "9C 7D AS* | QD 8C 5H | -* | JC",
     ),
     "stubborn": (
         msgid("Stubborn cards first"),
