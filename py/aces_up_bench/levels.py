@@ -21,7 +21,7 @@ _PICKED = [level for level in LEVELS if level != RANDOM]
 
 
 def run(full: bool) -> None:
-    played, wanted = (200, 6) if full else (10, 1)
+    played, wanted = (200, 5) if full else (10, 1)
     print(f"How far apart the shipped classic deals lie, and who wins the first {played}:\n")
     print_table(
         ("level", "one deal in", "random sound play", "the habits", "most discards"),
@@ -33,6 +33,7 @@ def run(full: bool) -> None:
         (
             (name, *(_time_to_find(rules, level, wanted) for level in _PICKED))
             for name, rules in RULE_SETS.items()
+            if name != "manual"
         ),
     )
 

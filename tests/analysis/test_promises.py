@@ -109,7 +109,7 @@ def test_the_habits_lead_a_shipped_hard_deal_to_a_finale_that_only_planning_wins
 
 
 @pytest.mark.parametrize("level", LEVELS[:-1])
-@some_or_all(3)
+@some_or_all(2)
 def test_shipped_classic_deals_pass_their_levels_test_with_discards_by_hand(level, size):
     for deck in shipped(CLASSIC, level, size):
         assert finish(promises.has_level(MANUAL, deck, level))

@@ -14,7 +14,7 @@ NUMBER = re.compile(r"\d[\d,]*(?:\.\d+)?")
 SOURCES = {
     "stock known": ("classic and manual", ["Winnable"]),
     "coach wins": ("classic", ["coach", "greedy", "casual"]),
-    "sound play": ("Standard, on the page", ["random sound play", "greedy"]),
+    "sound play": ("Standard", ["random sound play", "most discards"]),
     "first move": ("1.6 Mbit/s", ["First move"]),
     "stock Pyodide": ("first", ["Times faster"]),
     "First visit": ("In all", ["Sent, gzipped"]),

@@ -85,8 +85,8 @@ def test_pick_gives_only_deals_that_the_page_would_deal(record, level):
 
 
 def test_pick_goes_on_from_each_deal(aces_up):
-    picked = aces_up("pick", "--start", 1, "--count", 2, "--json").records
-    assert [deal["deal"] for deal in picked] == ["106", "284"]
+    picked = aces_up("pick", "--level", "random", "--start", 7, "--count", 2, "--json").records
+    assert [deal["deal"] for deal in picked] == ["7", "8"]
 
 
 def test_autoplay_has_two_players(aces_up, record):

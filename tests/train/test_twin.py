@@ -37,7 +37,7 @@ def test_the_twin_makes_the_same_moves(rules, player, games):
 
 @few_or_many
 def test_it_makes_the_same_moves_with_only_some_habits(games):
-    decks = [numbered_deck(number) for number in starters(CLASSIC, STANDARD)[: 2 * games]]
+    decks = list(trial_decks(4 * games))
     played = set()
     for known in [*(HABITS[:size] for size in range(1, 5)), ("cards", "way", "last")]:
         strategy = partial(choose, study=partial(habits.study, known=known))
