@@ -10,14 +10,14 @@ README = (ROOT / "README.md").read_text("utf-8")
 BENCHMARKS = (ROOT / "docs" / "benchmarks.md").read_text("utf-8")
 NUMBER = re.compile(r"\d[\d,]*(?:\.\d+)?")
 
-# Words of a README row's label, and where each of its figures stands: a row, and its columns.
+# Words of a README row's label, and the row and column in which each of its figures stands.
 SOURCES = {
-    "stock known": ("classic and manual", ["Winnable"]),
-    "coach wins": ("classic", ["coach", "greedy", "casual"]),
-    "sound play": ("Standard", ["random sound play", "most discards"]),
-    "first move": ("1.6 Mbit/s", ["First move"]),
-    "stock Pyodide": ("first", ["Times faster"]),
-    "First visit": ("In all", ["Sent, gzipped"]),
+    "stock known": [("classic and manual", "Winnable")],
+    "coach wins": [("classic", player) for player in ("coach", "greedy", "casual")],
+    "five habits": [("with `last`", "Standard"), ("`cards`", "Standard")],
+    "first move": [("1.6 Mbit/s", "First move")],
+    "stock Pyodide": [("first", "Times faster")],
+    "First visit": [("In all", "Sent, gzipped")],
 }
 
 
@@ -43,8 +43,8 @@ def disagreements(readme):
     _, *rows = next(tables(readme.partition("## Figures")[2]))
     assert len(rows) == len(SOURCES)
     for label, cell in rows:
-        [(name, columns)] = [source for words, source in SOURCES.items() if words in label]
-        for quoted, column in zip(NUMBER.findall(cell), columns, strict=True):
+        [cells] = [source for words, source in SOURCES.items() if words in label]
+        for quoted, (name, column) in zip(NUMBER.findall(cell), cells, strict=True):
             half_a_digit = 0.5 / 10 ** len(quoted.partition(".")[2])
             if abs(float(quoted) - measured(name, column)) > half_a_digit + 1e-9:
                 yield f"{label}: {quoted}, but the benchmarks have {measured(name, column):g}"

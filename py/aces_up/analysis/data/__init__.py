@@ -3,7 +3,6 @@
 `python -m aces_up_train` writes the files. Reading them loads neither the coach nor the solver.
 """
 
-import json
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
@@ -15,7 +14,6 @@ from ...engine.numbering import unpack_deals
 from ...engine.rules import CLASSIC, RULE_SETS, Rules
 
 _DEALS = Path(__file__).parent / "deals"
-WIN_RATES = Path(__file__).parent / "win_rates.json"
 
 _KNOWN_RULES = {
     *("columns", "auto_discard", "deal_while_beaten", "only_aces_fill_gaps"),
@@ -55,9 +53,3 @@ def starters(rules: Rules, level: str) -> Sequence[int]:
         raise AcesUpError(f"no deals ship for {rules.name!r}: see Retraining in docs/coach.md")
     file = starters_file(rules, level)
     return unpack_deals(file.read_bytes()) if file.exists() else ()
-
-
-def coach_win_rate(rules: Rules) -> float:
-    """The share of random deals that the coach wins, as measured."""
-    sample = json.loads(WIN_RATES.read_bytes())[played_as(rules).name]
-    return float(sample["won"] / sample["played"])
