@@ -104,9 +104,11 @@ export type Past = {
   id?: string;
 };
 
-// Play on from a reviewed position. `better` is the move to offer there, in notation.
+// Play on from a reviewed position. `better` is the move to offer there, in notation. `id` is that
+// of the game in the review. Without it, the game is the one that is shown.
 export type TryAgain = {
   type: "try_again";
+  id?: string;
   index: number;
   better?: string;
 };
@@ -506,9 +508,10 @@ export type StatisticsPanel = {
   counting: Array<string>;
 };
 
-// What to work on.
+// The habit to work on. Its picture is as static/js/board/picture.js reads it.
 export type Focus = {
-  fault: string;
+  habit: string;
+  picture: string;
   lines: Array<string>;
   action: Button;
 };
@@ -550,7 +553,8 @@ export type MapStage = {
 };
 
 // Each point is sent once: `points` go on from index `first`. `progress` runs from 0 to 1 until the
-// points come. It opens on the verdict's move, or else on that of hindsight.
+// points come. It opens on the verdict's move. Without `chances`, the chart has no scale and starts
+// folded away.
 export type ReviewPanel = {
   name: "review";
   title: string;
@@ -561,6 +565,7 @@ export type ReviewPanel = {
   details: Remark | null;
   accuracy: number | null;
   hindsight: Remark | null;
+  chances: boolean;
   meaning: string;
 };
 
@@ -578,10 +583,11 @@ export type ReviewPoint = {
   levels: [number, number, number];
   scenes: Array<ReviewScene>;
   scene: number;
+  counts: ReviewCounts | null;
   again: Button | null;
 };
 
-// One board, or the player's beside the coach's.
+// One board, or the player's beside a better one.
 export type ReviewScene = {
   name: string;
   boards: Array<ReviewBoard>;
@@ -598,12 +604,29 @@ export type ReviewBoard = {
   wins: [number, number] | null;
 };
 
-// The stock: in the order of a deal, or else by suit. `label` speaks the text and the cards.
+// The stock: in order, in groups of `row` cards, or by suit if that is 0. `label` speaks the text
+// and the cards.
 export type ReviewCards = {
   text: string;
   cards: Array<string>;
-  ordered: boolean;
+  row: number;
   label: string;
+};
+
+// Both tables' counts, term by term.
+export type ReviewCounts = {
+  text: string;
+  headings: [string, string];
+  terms: Array<ReviewTerm>;
+  totals: [string, string];
+};
+
+// One habit's line of the count. Each pair is the player's table, then the better one.
+export type ReviewTerm = {
+  name: string;
+  figures: [string, string];
+  pictures: [string, string];
+  decides: boolean;
 };
 
 // Words, and the index of the move that they are about.

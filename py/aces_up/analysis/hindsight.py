@@ -1,4 +1,7 @@
-"""Hindsight: what the solver, which sees the stock, says of a game. No grade depends on it."""
+"""Hindsight: what the solver, which sees the stock, says of a game.
+
+It grades only moves that were made with the stock face up.
+"""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -20,23 +23,26 @@ class LastChance(NamedTuple):
     index: int | None  # type: ignore[assignment]  # hides tuple.index
     """The number of moves played at the last position proved winnable, if any was."""
     solution: Solution
-    """The verdict on that position, or else on the opening."""
+    """The verdict on that position, or else on the earliest."""
     certain: bool
     """Whether every later position is proved lost; with no index, every position."""
 
 
 def last_chance(
-    rules: Rules, deck: bytes, moves: Sequence[Move], *, budget: int = DEFAULT
+    rules: Rules, deck: bytes, moves: Sequence[Move], *, since: int = 0, budget: int = DEFAULT
 ) -> Work[LastChance]:
-    """Work back from the end of a game to the last position that can be won.
+    """Work back from the end of a game to the last position that can be won, but no further than
+    the one before move `since`.
 
     Each position's search includes the next one's, and what is known to be lost is not searched
     again, so the whole walk costs about as much as the one position where it stops.
     """
     positions = replay(rules, deck, moves)
-    solver = Solver(positions[0], stock_of(positions[0], deck), budget=budget, shifts=True)
+    if positions[-1].is_won():
+        return LastChance(len(moves), Solution(True, (), needs_shift=False), certain=True)
+    solver = Solver(positions[since], stock_of(positions[since], deck), budget=budget, shifts=True)
     found, certain = None, True
-    for index in reversed(range(len(positions))):
+    for index in reversed(range(since, len(positions))):
         yield
         steps = max(budget - solver.spent, budget // _SHARE_WHEN_SPENT)
         solution = yield from solver.decide(positions[index], steps)

@@ -8,7 +8,7 @@ from ..analysis import players, proof, solver
 from ..analysis import review as reviewing
 from ..analysis.coach import CERTAIN
 from ..analysis.hindsight import hindsight
-from ..analysis.report import compare_at, report_on
+from ..analysis.report import Comparison, compare_at, report_on
 from ..analysis.work import Work
 from ..app.wording import review as wording
 from ..app.wording.review_moves import describe_step
@@ -110,27 +110,26 @@ def prove(deck: bytes, options: Namespace) -> Work[Answer]:
 
 def review(deck: bytes, options: Namespace) -> Work[Answer]:
     rules, moves = options.rules, _moves(deck, options)
-    report = yield from report_on(rules, deck, moves)
+    size = face_up_at(rules, options.level)
+    left = (position.stock_size for position in play.replay(rules, deck, moves))
+    face_up_from = next((index for index, cards in enumerate(left) if 0 < cards <= size), None)
+    report = yield from report_on(
+        rules, deck, moves, level=options.level, face_up_from=face_up_from
+    )
     positions, steps, status = report.positions, report.steps, report.status
     seen = yield from hindsight(rules, deck, moves)
 
-    accuracy, summary = reviewing.accuracy(steps), wording.summary(report)
+    accuracy = reviewing.accuracy(steps)
+    summary = wording.summary(report, hard=options.level == HARD)
     seen_text = wording.describe_hindsight(seen, report)
-    notes = []
-    for index in range(len(steps)):
-        notes.append(describe_step(report, index, (yield from compare_at(report, index))))
+    notes, decisions = [], []
+    for step in steps:
+        comparison = yield from compare_at(report, step.index)
+        notes.append(describe_step(report, step.index, comparison))
+        if step.decision:
+            decisions.append(_decision(step.decision, comparison, notes[-1]))
     record: dict[str, object] = {
-        "decisions": [
-            {
-                "index": step.index,
-                "move": str(step.move),
-                "best": move_names(step.decision.best.plan),
-                "grade": step.decision.grade,
-                "text": notes[step.index],
-            }
-            for step in steps
-            if step.decision
-        ],
+        "decisions": decisions,
         "steps": [_chances(step) for step in steps],
         "status": status,
         "score": positions[-1].score,
@@ -145,21 +144,35 @@ def review(deck: bytes, options: Namespace) -> Work[Answer]:
         layout.paragraph(notes[step.index], f"{step.index + 1:4}. {step.move!s:7}")
         for step in steps
         if step.decision
-        or step.move == DEAL
+        or (step.move == DEAL and report.shows_chances)
         or step.index in (report.turning_point, report.left_coach_at)
     ]
+    meaning = wording.chance_meaning(report, picked=False) if report.shows_chances else ""
     sections = [
         heading,
         layout.paragraph(summary, ""),
         "\n".join(entries),
         layout.paragraph(seen_text, ""),
-        layout.paragraph(wording.chance_meaning(picked=False, proved=bool(report.proved)), ""),
+        layout.paragraph(meaning, ""),
     ]
     return Answer(record, "\n\n".join(filter(None, sections)), status)
 
 
 def _moves(deck: bytes, options: Namespace) -> list[Move]:
     return play.up_to_the_win(options.rules, deck, options.moves)
+
+
+def _decision(
+    decision: reviewing.Decision, comparison: Comparison | None, text: str
+) -> dict[str, object]:
+    return {
+        "index": decision.index,
+        "move": str(decision.move),
+        "best": move_names(comparison.better.moves if comparison else decision.best.plan),
+        "grade": decision.grade,
+        "habit": comparison.habit if comparison else None,
+        "text": text,
+    }
 
 
 def _chances(step: reviewing.Step) -> dict[str, object]:

@@ -1,8 +1,8 @@
 """Figures that are derived from results, afresh each time. Nothing here is stored."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, NamedTuple, TypeVar
 
 from ..engine.cards import WINNING_SCORE
 from .practice import Mistake
@@ -12,6 +12,8 @@ from .streaks import Streak
 SCORE_BANDS = (0, 20, 24, 28, 32, 36, 40, 44, WINNING_SCORE)
 """The lowest score of each bar in the histogram."""
 _FEWEST_FOR_A_TREND, _LATEST = 5, 20
+
+Habit = TypeVar("Habit", bound=str)
 
 
 class Summary(NamedTuple):
@@ -54,31 +56,38 @@ def _win_streak(results: Iterable[Result]) -> Streak:
     return Streak(current, best)
 
 
-class Habit(NamedTuple):
-    """A kind of mistake, and how many of the latest games had it."""
+class Trend(NamedTuple, Generic[Habit]):
+    """A habit, and in how many of the latest games it was broken."""
 
-    kind: str
+    habit: Habit
     games: int
     now: int
     before: int | None
     """The same for as many games before those, once there are enough."""
 
 
-def commonest_fault(results: Sequence[Result], mistakes: Sequence[Mistake]) -> Habit | None:
-    """Of counted results that are given oldest first. None if the latest have no mistake."""
-    kinds: dict[str, set[str]] = {}
+def most_broken_habit(
+    results: Sequence[Result],
+    mistakes: Sequence[Mistake],
+    habit_of: Callable[[Mistake], Habit | None],
+) -> Trend[Habit] | None:
+    """Of counted results that are given oldest first. None if the latest broke no habit.
+
+    `habit_of` may be slow, so it is asked only about the games that are compared.
+    """
+    made: dict[str, list[Mistake]] = {}
     for mistake in mistakes:
-        kinds.setdefault(mistake.game, set()).add(mistake.kind)
+        made.setdefault(mistake.game, []).append(mistake)
     # Games from before mistakes were kept would pass for faultless.
-    began = next((index for index, game in enumerate(results) if game.id in kinds), len(results))
-    games = [kinds.get(result.id, set()) for result in results[began:]]
+    began = next((index for index, game in enumerate(results) if game.id in made), len(results))
+    games = [made.get(result.id, []) for result in results[began:]]
     compares = len(games) >= 2 * _FEWEST_FOR_A_TREND
     size = min(len(games) // 2, _LATEST) if compares else len(games)
     now, before = (
-        Counter(kind for game in stretch for kind in game)
+        Counter(habit for game in stretch for habit in set(map(habit_of, game)) if habit)
         for stretch in (games[-size:], games[-2 * size : -size])
     )
     if not now:
         return None
-    kind = max(sorted(now), key=now.__getitem__)
-    return Habit(kind, size, now[kind], before[kind] if compares else None)
+    habit = max(sorted(now), key=now.__getitem__)
+    return Trend(habit, size, now[habit], before[habit] if compares else None)

@@ -34,8 +34,9 @@ function chart(label, rules, marks) {
 /**
  * Each move is a drop for what the choice cost, then a slope for what the deal gave or took.
  * @param {ReviewPoint[]} points @param {number} selected
+ * @param {boolean} scaled whether the levels are chances that may be given as percentages
  */
-export function chanceChart(points, selected) {
+export function chanceChart(points, selected, scaled) {
   const total = points.length - 1;
   const slopes = points.slice(0, total).flatMap(({ levels: [before, chosen, after] }, index) => {
     const x = xOf(index, total);
@@ -59,7 +60,7 @@ export function chanceChart(points, selected) {
   const cursor = line("cursor", xOf(selected, total), PLOT.top, xOf(selected, total), PLOT.bottom);
   return chart(
     tr("The chance to win, move by move"),
-    CHANCE_LINES.map((chance) => [yOfChance(chance), percent.format(chance)]),
+    CHANCE_LINES.map((chance) => [yOfChance(chance), scaled ? percent.format(chance) : ""]),
     [cursor, ...slopes, ...dots],
   );
 }

@@ -54,9 +54,14 @@ function drawBoard({ heading, moves, frames, label, outcome, wins }, pace) {
 }
 
 /** @param {ReviewCards} stock */
-function drawStock({ text, cards, ordered, label }) {
+function drawStock({ text, cards, row, label }) {
   const suits = [...new Set(cards.map((card) => card.slice(1)))];
-  const shown = ordered ? cards.map(cardFace) : suits.map((suit) => drawSuit(suit, cards));
+  const rows = cards.flatMap((_, at) =>
+    at % row === 0
+      ? el("span", { class: "to-come-row" }, ...cards.slice(at, at + row).map(cardFace))
+      : [],
+  );
+  const shown = row ? rows : suits.map((suit) => drawSuit(suit, cards));
   return el(
     "div",
     { class: "to-come", role: "img", "aria-label": label },

@@ -1,12 +1,13 @@
-// The review of a game. It opens on the turning point; the chart and hindsight come second.
+// The review of a game. It opens on the turning point; the chart and hindsight are in a fold.
 
 import { paceOf } from "../board/board.js";
 import { button, byId, el, fill, iconButton, setText } from "../dom.js";
 import { locale, msgid, tr } from "../language.js";
 import { chanceChart, moveAt } from "./charts.js";
 import { Refusal } from "./dialog.js";
-import { segments } from "./parts.js";
+import { fold, segments } from "./parts.js";
 import { drawScene, sizeOf } from "./review-boards.js";
+import { drawCounts } from "./review-counts.js";
 
 /** @import { Dialog, Page, Panels, Remark, ReviewPoint } from "../types" */
 
@@ -23,6 +24,7 @@ export function review(page, id) {
   /** @type {ReviewPoint[]} */
   const points = [];
   let selected = -1;
+  let scaled = false;
 
   const verdict = el("p", { class: "verdict", role: "status" }, tr("Looking at your choices…"));
   const progress = el("progress", { value: 0, "aria-label": tr("Review") });
@@ -47,16 +49,30 @@ export function review(page, id) {
     el("span", {}, el("i", { class: kind }), tr(label)),
   );
   const nav = el("div", { class: "stepper" }, previous, heading, next);
+  const counts = fold(tr("Compare the counts"), false);
+  const terms = counts.appendChild(el("div", { class: "counts" }));
+  const accuracy = el("p", { class: "aside" });
+  const more = fold(
+    tr("The chart and hindsight"),
+    false,
+    el(
+      "div",
+      { class: "stack-of-parts" },
+      el("div", {}, chart, slider, el("p", { class: "legend" }, ...legend)),
+      chance,
+      hindsight,
+      meaning,
+      accuracy,
+    ),
+  );
   const whole = el(
     "section",
     { class: "whole-game stack-of-parts" },
+    counts,
     el("div", {}, el("h3", {}, tr("The whole game")), game),
     details,
     choices,
-    el("div", {}, chart, slider, el("p", { class: "legend" }, ...legend)),
-    chance,
-    hindsight,
-    meaning,
+    more,
   );
 
   /** @param {Event} event */
@@ -95,7 +111,7 @@ export function review(page, id) {
     drawMove(point);
     previous.setAttribute("aria-disabled", String(index === 0));
     next.setAttribute("aria-disabled", String(index === points.length - 1));
-    fill(chart, chanceChart(points, index));
+    fill(chart, chanceChart(points, index, scaled));
     Object.assign(slider, { max: points.length - 1, value: index });
     slider.setAttribute("aria-valuetext", point.title);
     fill(chance, el("b", {}, point.title), point.chance);
@@ -124,6 +140,8 @@ export function review(page, id) {
     fill(scenes, names.length > 1 && segments(tr("Boards"), names, String(point.scene), show));
     show(String(point.scene));
     fill(text, el("p", {}, point.text), point.cost && el("p", { class: "aside" }, point.cost));
+    counts.hidden = !point.counts;
+    fill(terms, ...(point.counts ? drawCounts(point.counts) : []));
     setText(spoken, point.spoken);
     fill(again, action && button(action.label, () => page.act(action), "primary"));
   }
@@ -151,19 +169,16 @@ export function review(page, id) {
   /** @param {Panels["review"]} panel */
   function draw(panel) {
     progress.value = panel.progress;
-    if (panel.hindsight) {
-      drawRemark(hindsight, panel.hindsight);
-      const waited = panel.verdict?.index === null && selected === points.length - 1;
-      if (waited) select(panel.hindsight.index ?? selected);
-    }
+    if (panel.hindsight) drawRemark(hindsight, panel.hindsight);
     if (!panel.verdict || !panel.points.length || panel.first !== points.length) return;
     points.push(...panel.points);
     const percent = new Intl.NumberFormat(locale(), { style: "percent" });
-    const accuracy =
-      panel.accuracy !== null &&
-      tr("accuracy {share}", { share: percent.format(panel.accuracy / 100) });
+    const share = panel.accuracy !== null && percent.format(panel.accuracy / 100);
+    scaled = more.open = panel.chances;
+    chance.hidden = !scaled;
     setText(verdict, panel.verdict.text);
-    setText(game, [panel.title, accuracy].filter(Boolean).join(" · "));
+    setText(game, panel.title);
+    setText(accuracy, share ? tr("Your accuracy: {share}.", { share }) : "");
     setText(meaning, panel.meaning);
     if (panel.details) drawRemark(details, panel.details);
     fill(choices, ...points.map(choice));

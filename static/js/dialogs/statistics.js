@@ -1,5 +1,6 @@
 // Statistics by rule set and level, and the list of past games.
 
+import { picture } from "../board/picture.js";
 import { button, byId, el, fill } from "../dom.js";
 import { actionButton } from "../hud/actions.js";
 import { locale, tr } from "../language.js";
@@ -51,11 +52,12 @@ function pastGame(page, query, { id, won, outcome, line, ended, hasMoves }) {
 }
 
 /** @param {Focus} focus */
-function whatToWorkOn({ fault, lines, action }) {
+function whatToWorkOn({ habit, picture: table, lines, action }) {
   return el(
     "section",
     { class: "focus" },
-    el("h3", {}, el("small", {}, tr("What to work on")), fault),
+    el("h3", {}, el("small", {}, tr("What to work on")), habit),
+    picture(table),
     ...lines.map((line) => el("p", {}, line)),
     actionButton(action, "primary"),
   );

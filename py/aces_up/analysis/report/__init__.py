@@ -1,18 +1,18 @@
 """The report on a graded game: where it turned, and how each better move differs."""
 
-from .comparison import Comparison, Line, Orders
-from .contrast import Contrast
-from .faults import FaultKind, kind_of_fault
-from .turning_point import Report, compare_at, report_on
+from .comparison import Comparison, Line, Orders, compare, compare_alone
+from .face_up import grade_game
+from .report import Report, compare_at
+from .turning_point import report_on
 
 __all__ = [
     "Comparison",
-    "Contrast",
-    "FaultKind",
     "Line",
     "Orders",
     "Report",
+    "compare",
+    "compare_alone",
     "compare_at",
-    "kind_of_fault",
+    "grade_game",
     "report_on",
 ]

@@ -101,16 +101,16 @@ def needs_mistakes(_: Session, message: NextMistake) -> list[str]:
 
 
 def next_mistake(session: Session, message: NextMistake) -> None:
-    """The next that is due, or given a kind, the next of that kind whether due or not."""
+    """The next that is due, or given a habit, the next of that habit whether due or not."""
     from ..modes import mistake
 
     mistakes, today = mistakes_in(session.records.history.practice.values()), session.moment.today
     waiting = [each for each in mistakes if not each.mastered]
     waiting.sort(key=lambda each: (each.wait(today), each.id))
     if "kind" in message:
-        wanted = [each for each in waiting if each.kind == message["kind"]]
+        wanted = (each for each in waiting if mistake.habit_of(each) == message["kind"])
     else:
-        wanted = [each for each in waiting if each.is_due(today)]
+        wanted = (each for each in waiting if each.is_due(today))
     if not message.get("onward"):
         session.practised.clear()
     for record in (each for each in wanted if each.id not in session.practised):

@@ -1,21 +1,24 @@
 """Leaving results: when a game ends, is left or is taken back, and what is learnt of it later."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from ...analysis.work import Work
 from ...engine.errors import AcesUpError
+from ...engine.levels import HARD
 from ...player.packing import pack_moves
 from ...player.playthrough import Playthrough
-from ...player.results import ABANDONED, RESUMED, SHOWN_STOCK, Result
+from ...player.results import ABANDONED, RESUMED, Result
 from ..modes import Counted, mode_of
+from ..state.hints import follows_habits
 from ..state.jobs import Job
 from ..state.session import Session
 from .mistakes import keep_mistakes
 from .seeing import remember
 
 if TYPE_CHECKING:
+    from ...analysis.report import Report
     from ...analysis.review import Step
 
 
@@ -64,19 +67,32 @@ def grade_later(session: Session, results: Iterable[Result]) -> None:
             session.jobs.start(Job.ACCURACY, _grade(session, result), result.id)
 
 
-def sum_up(session: Session) -> Work[None]:
-    """Review the game that has ended on the board, for its end panel."""
+def report_of(playthrough: Playthrough, steps: "list[Step] | None" = None) -> "Work[Report]":
+    """Review the moves that are played, by what the player could see of the stock."""
     from ...analysis.report import report_on
+
+    game, seen = playthrough.game, playthrough.face_up_from
+    deck, level = game.deal.deck, game.deal.level
+    return report_on(game.rules, deck, game.played, steps, level=level, face_up_from=seen)
+
+
+def verdict_on(playthrough: Playthrough, report: "Report") -> Callable[[], str]:
+    """A function, since the language may change before the words are drawn."""
     from ..wording.review import verdict
 
+    hard = HARD in (playthrough.level, playthrough.game.deal.level)
+    return partial(verdict, report, watched="watch" in playthrough.aids, hard=hard)
+
+
+def sum_up(session: Session) -> Work[None]:
+    """Review the game that has ended on the board, for its end panel."""
     playthrough = session.playthrough.copy()
     game = playthrough.game
-    report = yield from report_on(game.rules, game.deal.deck, game.played)
-    watched, saw_stock = "watch" in playthrough.aids, SHOWN_STOCK in playthrough.aids
-    session.advice.verdict = partial(verdict, report, watched=watched, saw_stock=saw_stock)
+    report = yield from report_of(playthrough)
+    session.advice.report, session.advice.verdict = report, verdict_on(playthrough, report)
     session.say(session.advice.verdict())
     session.out.due = True
-    keep_mistakes(session, playthrough, report.steps)
+    yield from keep_mistakes(session, playthrough, report.steps, by_habits=report.by_habits)
     result = session.records.of(playthrough)
     if result and result.accuracy is None and result.moves == pack_moves(game.played):
         session.jobs.stop(Job.ACCURACY, subject=result.id)
@@ -84,15 +100,16 @@ def sum_up(session: Session) -> Work[None]:
 
 
 def _grade(session: Session, result: Result) -> Work[None]:
-    from ...analysis.review import review
+    from ...analysis.report import grade_game
 
     steps: list[Step] = []
     try:
         game = result.game()
     except AcesUpError:  # Its moves are illegal. Review and Replay say so when asked.
         return
-    yield from review(game.rules, game.deal.deck, game.moves, steps)
-    keep_mistakes(session, Playthrough.from_result(result, game), steps)
+    playthrough = Playthrough.from_result(result, game)
+    yield from grade_game(game.rules, game.deal.deck, game.moves, steps, playthrough.face_up_from)
+    yield from keep_mistakes(session, playthrough, steps, by_habits=follows_habits(playthrough))
     _set_accuracy(session, result, steps)
 
 

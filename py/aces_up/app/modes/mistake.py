@@ -1,17 +1,26 @@
 """One of the player's own mistakes, to play again. Any sound move is right."""
 
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
 from ...analysis.work import finish
+from ...engine.errors import AcesUpError
 from ...engine.moves import DISCARD, Move
 from ...engine.play import play, status
-from ...language import tr, trn
+from ...engine.position import Position
+from ...language import paragraph, tr, trn
 from ...player.playthrough import Playthrough
 from ...player.practice import MISTAKE, Mistake
 from ..protocol.view import Button, Note, Notice, note, sends
 from ..state.hints import hint_for
 from ..state.session import Session
-from ..wording.review_faults import FAULTS
+from ..wording import habits
 from ._base import way_back
 from ._exercise import Exercise, is_helped, is_right, show_solution
+
+if TYPE_CHECKING:
+    from ...analysis.habits import Habit
+    from ...analysis.report import Comparison
 
 NAME = "mistake"
 
@@ -21,6 +30,25 @@ def set_up(mistake: Mistake) -> Playthrough:
     game.seek(game.cursor - 1)
     game.forget_redo()
     return Playthrough(mistake.id, NAME, game, start=game.cursor)
+
+
+def habit_of(mistake: Mistake) -> "Habit | None":
+    """The habit that it broke. Older saves filed it otherwise, so there its position must tell."""
+    if stored := next((habit for habit in habits.HABITS if habit == mistake.kind), None):
+        return stored
+    try:
+        game = mistake.replayed()
+    except AcesUpError:  # Its moves are illegal.
+        return None
+    found = _compared(game.positions[-2], game.moves[-1]) if game.moves else None
+    return found.habit if found else None
+
+
+@lru_cache(maxsize=256)
+def _compared(position: Position, move: Move) -> "Comparison | None":
+    from ...analysis.report import compare_alone
+
+    return finish(compare_alone(position, move))
 
 
 def _record_of(session: Session) -> Mistake | None:
@@ -88,12 +116,25 @@ class MistakeMode(Exercise):
         if is_right(session.playthrough):
             heading = tr("That is the way") if _was_shown(session) else tr("Well found!")
             return heading, tr("That is a good move here.")
-        return tr("Not that way"), tr("Another move does more for you here.")
+        from ..wording.review_moves import why
+
+        game, answer = session.game, session.playthrough.answer
+        index = (answer.cursor if answer else game.cursor) - 1
+        found = _compared(game.positions[index], game.moves[index]) if answer else None
+        return tr("Not that way"), why(found) if found else tr(
+            "Another move does more for you here."
+        )
 
     def facts(self, session: Session) -> list[str]:
         if not (record := _record_of(session)):
             return []
-        advice = [tr(text) for kind, (_, text) in FAULTS.items() if kind == record.kind]
+        # A wrong answer has a reason of its own.
+        habit = habit_of(record) if is_right(session.playthrough) else None
+        advice = (
+            [paragraph((tr("The habit: {habit}.", habit=habits.name(habit)), habits.lesson(habit)))]
+            if habit
+            else []
+        )
         if record.mastered:
             return [*advice, tr("You have this one now. It will not come back.")]
         if (wait := record.wait(session.moment.today)) < 1:

@@ -110,9 +110,13 @@ class Resume(TypedDict):
 
 
 class TryAgain(TypedDict):
-    """Play on from a reviewed position. `better` is the move to offer there, in notation."""
+    """Play on from a reviewed position. `better` is the move to offer there, in notation.
+
+    `id` is that of the game in the review. Without it, the game is the one that is shown.
+    """
 
     type: Literal["try_again"]
+    id: NotRequired[str]
     index: int
     better: NotRequired[str]
 

@@ -118,9 +118,10 @@ class PastGame(TypedDict):
 
 
 class Focus(TypedDict):
-    """What to work on."""
+    """The habit to work on. Its picture is as static/js/board/picture.js reads it."""
 
-    fault: str
+    habit: str
+    picture: str
     lines: list[str]
     action: Button
 

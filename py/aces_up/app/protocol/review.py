@@ -18,20 +18,42 @@ class ReviewBoard(TypedDict):
 
 
 class ReviewCards(TypedDict):
-    """The stock: in the order of a deal, or else by suit. `label` speaks the text and the cards."""
+    """The stock: in order, in groups of `row` cards, or by suit if that is 0.
+
+    `label` speaks the text and the cards.
+    """
 
     text: str
     cards: list[str]
-    ordered: bool
+    row: int
     label: str
 
 
 class ReviewScene(TypedDict):
-    """One board, or the player's beside the coach's."""
+    """One board, or the player's beside a better one."""
 
     name: str
     boards: list[ReviewBoard]
     stock: ReviewCards | None
+
+
+class ReviewTerm(TypedDict):
+    """One habit's line of the count. Each pair is the player's table, then the better one."""
+
+    name: str
+    figures: tuple[str, str]
+    pictures: tuple[str, str]
+    """The tables, with the cards that this line counts marked."""
+    decides: bool
+
+
+class ReviewCounts(TypedDict):
+    """Both tables' counts, term by term."""
+
+    text: str
+    headings: tuple[str, str]
+    terms: list[ReviewTerm]
+    totals: tuple[str, str]
 
 
 class ReviewPoint(TypedDict):
@@ -52,6 +74,7 @@ class ReviewPoint(TypedDict):
     levels: tuple[float, float, float]
     scenes: list[ReviewScene]
     scene: int
+    counts: ReviewCounts | None
     again: Button | None
 
 
@@ -65,8 +88,8 @@ class Remark(TypedDict):
 class ReviewPanel(TypedDict):
     """Each point is sent once: `points` go on from index `first`.
 
-    `progress` runs from 0 to 1 until the points come. It opens on the verdict's move, or else on
-    that of hindsight.
+    `progress` runs from 0 to 1 until the points come. It opens on the verdict's move.
+    Without `chances`, the chart has no scale and starts folded away.
     """
 
     name: Literal["review"]
@@ -78,4 +101,5 @@ class ReviewPanel(TypedDict):
     details: Remark | None
     accuracy: int | None
     hindsight: Remark | None
+    chances: bool
     meaning: str

@@ -21,6 +21,7 @@ from .records import Records
 from .saves import Saves
 
 if TYPE_CHECKING:
+    from ...analysis.report import Report
     from ...player.backup import Backup
 
 
@@ -49,6 +50,8 @@ class Advice:
         self.tip = False
         self.left_the_proof = False
         self.outlook: OutlookState | None = None
+        self.report: Report | None = None
+        """The review of a counted game that has ended, once it is done."""
         self.verdict: Callable[[], str] = str
         """Words the review's verdict, once there is one."""
 

@@ -2,43 +2,25 @@
 
 from ...analysis.hindsight import Hindsight
 from ...analysis.report import Report
-from ...analysis.review.grades import WHOLE
 from ...engine.cards import WINNING_SCORE
 from ...engine.moves import DEAL
 from ...language import listed, paragraph, tr, trn
-from .review_moves import share
+from . import habits
 
 
-def verdict(report: Report, *, watched: bool = False, saw_stock: bool = False) -> str:
-    """Why the game went as it did, in one line. `watched`: the coach made some of its moves."""
+def verdict(report: Report, *, watched: bool = False, hard: bool = False) -> str:
+    """Why the game went as it did, and the habit to work on, in one line.
+
+    `watched`: Watch made some of its moves. `hard`: it was dealt as Hard.
+    """
     if report.status == "won":
-        return _of_a_win(report, watched, saw_stock)
-    if saw_stock:
-        return tr("You could see the stock, and the coach cannot: trust hindsight over its grades.")
+        return _of_a_win(report, watched)
     if (index := report.turning_point) is None:
-        return _of_luck(report)
-    move = index + 1
-    if (
-        report.cause == "lost a sure win"
-        and report.is_shift(index)
-        and report.steps[index].move.length == 1
-    ):
-        return tr(
-            "Good play was sure to win until move {move}, which shifted a card that was alone "
-            "in its column.",
-            move=move,
-        )
-    if report.cause == "lost a sure win":
-        return tr(
-            "Good play was sure to win until move {move}. That was the turning point.", move=move
-        )
-    if report.cause == "costliest":
-        return _costliest(report)
-    if report.status == "playing":
-        return _of_luck(report)
-    if report.steps[index].is_fault:
-        return tr("This game turned on move {move}, when a win looked out of reach.", move=move)
-    return tr("This game turned on a toss-up at move {move}.", move=move)
+        return _of_no_turn(report, hard)
+    if not report.habit:
+        return _of_the_turn(report, index)
+    advice = tr("Work on this habit: {habit}.", habit=habits.name(report.habit))
+    return paragraph((_of_the_turn(report, index), advice))
 
 
 def details(report: Report) -> list[str]:
@@ -46,18 +28,16 @@ def details(report: Report) -> list[str]:
     sentences = []
     if report.faults:
         sentences.append(_tally(report))
-    if report.costliest and report.turning_point is None:
-        sentences.append(_costliest(report))
     if report.left_coach_at is not None:
         sentences += _left_coach_at(report, report.left_coach_at)
     return sentences
 
 
-def summary(report: Report) -> str:
-    return paragraph((verdict(report), *details(report)))
+def summary(report: Report, *, hard: bool = False) -> str:
+    return paragraph((verdict(report, hard=hard), *details(report)))
 
 
-def describe_hindsight(hindsight: Hindsight, report: Report, *, saw_stock: bool = False) -> str:
+def describe_hindsight(hindsight: Hindsight, report: Report) -> str:
     """What the solver saw, labelled as such."""
     if (index := hindsight.index) is None:
         return paragraph((_of_the_deal(hindsight), *_best_score(hindsight)))
@@ -71,18 +51,17 @@ def describe_hindsight(hindsight: Hindsight, report: Report, *, saw_stock: bool 
             )
         )
     blamed = step.is_fault or index == report.sure_until
-    if report.positions[index].unseen and not (blamed or saw_stock):
+    if report.positions[index].unseen and not (blamed or report.is_face_up(index)):
         sentences.append(tr("You could not see the stock, so this does not count against you."))
     return paragraph(sentences)
 
 
-def chance_meaning(picked: bool, proved: bool = False) -> str:
-    """What the chance means on a random deal, one that was picked for a level, or a proved one."""
-    if proved:
+def chance_meaning(report: Report, *, picked: bool) -> str:
+    """What the chance means, or where it is not given, what the chart does."""
+    if not report.shows_chances:
         return tr(
-            "The chance is how often the coach would expect to win if the unseen cards were "
-            "shuffled. The coach does not know that good play wins this deal, so the number "
-            "only compares your choices."
+            "While the stock is hidden, the chart shows how hopeful the coach was. "
+            "It compares your choices, and is not your real chance."
         )
     if picked:
         return tr(
@@ -100,10 +79,34 @@ def _has_decision(report: Report) -> bool:
     return any(step.decision for step in report.steps)
 
 
-def _of_a_win(report: Report, watched: bool, saw_stock: bool) -> str:
+def _of_the_turn(report: Report, index: int) -> str:
+    move = index + 1
+    match report.cause:
+        case "lost a sure win" if report.is_shift(index) and report.steps[index].move.length == 1:
+            return tr(
+                "Good play was sure to win until move {move}, which shifted a card that was alone "
+                "in its column.",
+                move=move,
+            )
+        case "lost a sure win":
+            return tr("Good play was sure to win until move {move}.", move=move)
+        case "left the habits":
+            return tr("The five habits were sure to win, but move {move} left them.", move=move)
+        case "slipped":
+            return tr("With the stock face up, a win was there until move {move}.", move=move)
+        case "lost the game":
+            return tr("This game turned on move {move}.", move=move)
+        case "costliest":
+            return tr("Move {move} is the one to learn from.", move=move)
+    if report.status == "playing":
+        return _of_no_turn(report, hard=False)
+    return tr("This game turned on a toss-up at move {move}.", move=move)
+
+
+def _of_a_win(report: Report, watched: bool) -> str:
     if watched:
         return tr("Won, with the coach playing for you.")
-    if saw_stock:
+    if report.face_up_from is not None:
         return tr("You found the win, with the stock in view.")
     if not _has_decision(report):
         return tr("The cards won this one: it had no real decision.")
@@ -116,9 +119,17 @@ def _of_a_win(report: Report, watched: bool, saw_stock: bool) -> str:
     return tr("Well played: no choice gave up much of your chance.")
 
 
-def _of_luck(report: Report) -> str:
+def _of_no_turn(report: Report, hard: bool) -> str:
     """For a game that no fault has turned."""
+    if last := report.last_chance:
+        if not last.certain:
+            return tr("The solver could not tell where this game turned.")
+        if last.index is None:
+            return tr("No win was left when the stock turned face up.")
+        return tr("This game can still be won.")
     if report.status == "lost":
+        if hard:
+            return tr("The coach loses this deal too: it takes planning with the stock in view.")
         if not _has_decision(report):
             return tr("Bad luck: this game gave you no real decision.")
         return tr("Bad luck: the coach loses this deal too.")
@@ -127,21 +138,6 @@ def _of_luck(report: Report) -> str:
     if report.costliest:
         return tr("Good play is sure to win from here.")
     return tr("So far, no choice has given up much of your chance.")
-
-
-def _costliest(report: Report) -> str:
-    fault = report.costliest
-    assert fault is not None
-    move = fault.index + 1
-    if fault.loss == WHOLE:
-        return tr("Move {move} gave up all of your chance.", move=move)
-    if len(report.faults) == 1:
-        return tr("Move {move} gave up {share} of your chance.", move=move, share=share(fault.loss))
-    return tr(
-        "Move {move} was the costliest: it gave up {share} of your chance.",
-        move=move,
-        share=share(fault.loss),
-    )
 
 
 def _tally(report: Report) -> str:

@@ -2,8 +2,9 @@
 
 from ... import language
 from ...analysis.coach import CERTAIN, POINT
-from ...analysis.coach.reasons import lifted, reason_for
-from ...analysis.report import Comparison, Contrast, Orders, Report
+from ...analysis.coach.reasons import foresee, lifted, reason_for
+from ...analysis.coach.table import cards_left, table_of
+from ...analysis.report import Comparison, Report
 from ...analysis.review import Step
 from ...analysis.review.choices import is_detour
 from ...analysis.review.grades import NO_CHANCE, WHOLE
@@ -11,30 +12,14 @@ from ...engine.cards import card_label
 from ...engine.moves import DEAL, DISCARD, Move
 from ...engine.position import Position
 from ...language import listed, msgid, number, paragraph, tr, trc, trn
+from . import habits
 from .coach import better_move, instruction, reason
+from .habit_reasons import fault, orders_won
 
 _SHARE_LOST = {
     "fine": msgid("Fine: this gave up only {share} of your chance."),
     "inaccuracy": msgid("Inaccuracy: this gave up {share} of your chance."),
     "mistake": msgid("Mistake: this gave up {share} of your chance."),
-}
-_DIFFERENCES = {
-    "ace blocks": msgid(
-        "Your move leaves the {card} on the {other}. Nothing beats an ace, so it stays in "
-        "the way until a gap opens."
-    ),
-    "ace fills gap": msgid(
-        "Your move gives the gap to the {card} too soon: a column with an ace at the bottom "
-        "stays filled. The better move keeps the gap."
-    ),
-    "fills cell": msgid(
-        "Your move ties up the reserve with the {card}. The better move keeps it free."
-    ),
-    "firmer": msgid(
-        "Your move leaves the {card} at the bottom of a column, and the better move the {other}, "
-        "which is easier to beat. That column is then likelier to open again."
-    ),
-    "buries": msgid("Your move leaves the {other} under the {card}. The better move digs it out."),
 }
 
 
@@ -76,22 +61,42 @@ def tag(report: Report, index: int) -> str:
 
 
 def describe_step(report: Report, index: int, comparison: Comparison | None) -> str:
-    """The choice's cost and its reason, and then a deal's luck."""
+    """The choice's grade and its reason, and then a deal's luck."""
     step = report.steps[index]
-    parts = describe_cost(step), describe_choice(report, index, comparison), describe_luck(step)
-    return paragraph(parts)
+    cost = describe_cost(report, index, comparison)
+    if (
+        not cost
+        and step.decision
+        and step.decision.grade != "best"
+        and not report.is_toss_up(index)
+    ):
+        cost = tr("{reason}.", reason=tag(report, index))
+    luck = describe_luck(step) if has_chances(report, comparison) else ""
+    return paragraph((cost, describe_choice(report, index, comparison), luck))
+
+
+def has_chances(report: Report, comparison: Comparison | None) -> bool:
+    """Whether to give a move's percentages. Where the orders are counted, they stand alone."""
+    return report.shows_chances and not (comparison and comparison.orders)
 
 
 def describe_choice(report: Report, index: int, comparison: Comparison | None) -> str:
     """Why the better move is better, or else what was good in this one."""
     position, step = report.positions[index], report.steps[index]
     move, decision = step.move, step.decision
-    if comparison and describe_cost(step) and not report.is_toss_up(index):
-        return paragraph(
-            (better_move(position, comparison.option.move), _why(position, comparison))
-        )
+    fell_short = decision is not None and decision.grade != "best"
+    if comparison and fell_short and not report.is_toss_up(index):
+        better = better_move(position, comparison.better.moves[0])
+        if comparison.stock is not None:
+            fact = reason(foresee(position, comparison.better.moves, comparison.stock))
+            better = paragraph((better, tr("{reason}.", reason=fact)))
+        return paragraph((why(comparison), better))
     if comparison:
         return paragraph(_of_leaving_the_coach(report, index, comparison))
+    if report.is_face_up(index):
+        return _of_the_face_up(report, step)
+    if fell_short:
+        return tr("This move keeps to the five habits.")
     if decision and move == decision.best.move:
         return tr("Best. {reason}.", reason=reason(reason_for(position, decision.best.plan)))
     if position.is_lone_shift(move):
@@ -102,6 +107,38 @@ def describe_choice(report: Report, index: int, comparison: Comparison | None) -
     if is_detour(position, move):
         return tr("Best: this kept every choice open.")
     return tr("Best: as good as the coach’s choice.")
+
+
+def why(comparison: Comparison) -> str:
+    """What is wrong with the move that was played, led by the name of any habit that it broke."""
+    better, played, orders, found, stock = comparison
+    if stock is not None:
+        return tr("With the stock in view this could be won, but not after your move.")
+    sentences: list[str] = []
+    if found:
+        sentences += tr("The habit: {habit}.", habit=habits.name(found.habit)), fault(found)
+    if orders and orders.played < orders.better:
+        if comparison.habit != "last":
+            sentences.append(orders_won(*orders[:3]))
+        if orders.came and orders.better < orders.total:
+            sentences.append(tr("With the cards as they fell, the better move wins."))
+    if better.end.is_won():
+        sentences.append(
+            trn(
+                "After your move, {count} card is left that cannot go. The better move wins.",
+                "After your move, {count} cards are left that cannot go. The better move wins.",
+                cards_left(table_of(played.end)),
+            )
+        )
+    return paragraph(sentences) or tr("No habit explains this one: the coach sees further here.")
+
+
+def _of_the_face_up(report: Report, step: Step) -> str:
+    if step.chosen:
+        return tr("This kept the win within reach.")
+    if report.last_chance and report.last_chance.certain:
+        return tr("No win was left by now.")
+    return tr("The solver found no win after this move.")
 
 
 def describe_skill(step: Step) -> str:
@@ -126,11 +163,13 @@ def describe_luck(step: Step) -> str:
     return tr("The cards that came cut your chance from {was} to {now}.", was=was, now=now)
 
 
-def describe_cost(step: Step) -> str:
-    """The grade and the cost of a move that fell short of the best. Empty for any other."""
-    if not (decision := step.decision) or decision.grade == "best":
+def describe_cost(report: Report, index: int, comparison: Comparison | None) -> str:
+    """The grade and the cost of a move that fell short of the best, where a cost is given."""
+    if not (decision := report.steps[index].decision) or decision.grade == "best":
         return ""
     if not decision.by_score:
+        if not has_chances(report, comparison):
+            return ""
         if decision.loss == WHOLE:
             return tr("Mistake: this gave up all of your chance.")
         return tr(_SHARE_LOST[decision.grade], share=share(decision.loss))
@@ -160,7 +199,7 @@ def _of_leaving_the_coach(report: Report, index: int, comparison: Comparison) ->
     position, move, other = (
         report.positions[index],
         report.steps[index].move,
-        comparison.option.move,
+        comparison.better.moves[0],
     )
     if index == report.sure_until:
         return [
@@ -183,73 +222,3 @@ def _of_leaving_the_coach(report: Report, index: int, comparison: Comparison) ->
         first,
         tr("The coach’s choice: {instruction}.", instruction=instruction(position, other)),
     ]
-
-
-def _why(position: Position, comparison: Comparison) -> str:
-    orders, contrast = comparison.orders, comparison.contrast
-    sentences = [_difference(contrast)] if contrast else []
-    if orders:
-        sentences.append(_count(orders))
-    if orders and orders.came and orders.better < orders.total:
-        sentences.append(tr("With the cards as they fell, the better move wins."))
-    return paragraph(sentences) or tr(
-        "{reason}.", reason=reason(reason_for(position, comparison.option.plan))
-    )
-
-
-def _count(orders: Orders) -> str:
-    return trn(
-        "The better move wins in {better} of {count} order; yours in {played}.",
-        "The last cards can fall in any order: the better move wins in {better} of the {count} "
-        "orders; yours in {played}.",
-        orders.total,
-        better=orders.better,
-        played=orders.played,
-    )
-
-
-def _difference(contrast: Contrast) -> str:
-    count, labels = contrast.number, [card_label(card) for card in contrast.cards]
-    named = dict(zip(("card", "other"), labels, strict=False))
-    match contrast.kind:
-        case "wins":
-            return trn(
-                "That wins the game. After your move, {count} card is left that cannot go.",
-                "That wins the game. After your move, {count} cards are left that cannot go.",
-                count,
-            )
-        case "clears":
-            return trn(
-                "The better move gets rid of the {cards}. Yours leaves it on the table.",
-                "The better move gets rid of the {cards}. Yours leaves them on the table.",
-                len(labels),
-                cards=listed(labels),
-            )
-        case "fills gap":
-            return trn(
-                "Your move gives the gap to the {card}, and only {count} card can beat it to open "
-                "that column again. The better move keeps the gap.",
-                "Your move gives the gap to the {card}, and one of {count} cards must beat it to "
-                "open that column again. The better move keeps the gap.",
-                count,
-                **named,
-            )
-        case "stubborn":
-            return trn(
-                "Your move leaves the {card} on the {other}, and only {count} card can beat it. "
-                "The better move spends the gap on the card that is harder to get rid of.",
-                "Your move leaves the {card} on the {other}, and only {count} cards can beat it. "
-                "The better move spends the gap on the card that is harder to get rid of.",
-                count,
-                **named,
-            )
-        case "spends":
-            return trn(
-                "Your move loses the {card}, which could beat {count} card still to come. "
-                "The better move keeps it.",
-                "Your move loses the {card}, which could beat {count} cards still to come. "
-                "The better move keeps it.",
-                count,
-                **named,
-            )
-    return tr(_DIFFERENCES[contrast.kind], **named)

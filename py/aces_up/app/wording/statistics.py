@@ -5,7 +5,7 @@ from datetime import date
 
 from ...language import day, duration, msgid, number, percent, tr, trn
 from ...player.results import ABANDONED, SHOWN_STOCK, Result
-from ...player.statistics import SCORE_BANDS, Habit, Summary
+from ...player.statistics import SCORE_BANDS, Summary
 from ...player.streaks import Dailies
 from ..protocol.panels import DayState, Pairs
 from . import board
@@ -102,8 +102,7 @@ def daily_tiles(dailies: Dailies, today: date) -> Pairs:
     ]
 
 
-def habit(habit: Habit) -> str:
-    _, games, now, before = habit
+def trend(games: int, now: int, before: int | None) -> str:
     if games == 1:
         return tr("It came up in your last game.")
     if before is None or before == now:

@@ -7,7 +7,6 @@ from ....engine.errors import AcesUpError
 from ....language import paragraph, tr
 from ....player.game import Game
 from ....player.playthrough import Playthrough
-from ....player.results import SHOWN_STOCK
 from ...modes import again, line, mode_of
 from ...protocol.messages import Past, Plain, TryAgain
 from ...protocol.review import ReviewPanel, ReviewPoint
@@ -16,7 +15,7 @@ from ...state.jobs import Job
 from ...state.session import Session
 from ..mistakes import keep_mistakes
 from ..opening import past_game
-from ..recording import mark_unwinnable
+from ..recording import mark_unwinnable, report_of, verdict_on
 from ..showing import describe, show, show_guest
 
 if TYPE_CHECKING:
@@ -46,7 +45,8 @@ def close_review(session: Session, _: Plain) -> None:
 
 def try_again(session: Session, message: TryAgain) -> None:
     """Play on from a reviewed position: in the game itself if it is open and lost, else a copy."""
-    if not (reviewed := session.reviewed):
+    reviewed = session.reviewed if "id" in message else session.playthrough
+    if not reviewed or reviewed.id != message.get("id", reviewed.id):
         raise AcesUpError(tr("That game’s moves are no longer stored"))
     game = reviewed.game
     cursor = max(0, min(message["index"], game.cursor))
@@ -66,11 +66,11 @@ def try_again(session: Session, message: TryAgain) -> None:
 
 def _review(session: Session, playthrough: Playthrough) -> Work[None]:
     from ....analysis.hindsight import hindsight
-    from ....analysis.report import report_on
     from ...wording import review as words
     from .review_points import last_point, point
 
-    game = Game(playthrough.game.rules, playthrough.game.deal, playthrough.game.played)
+    playthrough = playthrough.copy()
+    game = playthrough.game
     steps: list[Step] = []
     points: list[ReviewPoint] = []
     panel: ReviewPanel = {
@@ -83,6 +83,7 @@ def _review(session: Session, playthrough: Playthrough) -> Work[None]:
         "details": None,
         "accuracy": None,
         "hindsight": None,
+        "chances": False,
         "meaning": "",
     }
 
@@ -96,27 +97,23 @@ def _review(session: Session, playthrough: Playthrough) -> Work[None]:
                 next(work)
             except StopIteration as end:
                 return cast("T", end.value)
-            progress = (len(steps) + len(points)) / (2 * len(game.moves) + 1)
+            progress = (len(steps) + len(points)) / (2 * game.cursor + 1)
             if progress >= panel["progress"] + 1 / _UPDATES:
                 panel["progress"] = progress
                 publish()
             yield
 
-    report = yield from reporting(report_on(game.rules, game.deal.deck, game.moves, steps))
-    if (
-        saw_stock := SHOWN_STOCK in playthrough.aids
-    ):  # Only hindsight can say where such a game turned.
-        report = report._replace(turning_point=None, cause=None, left_coach_at=None)
+    report = yield from reporting(report_of(playthrough, steps))
     for step in steps:
-        points.append((yield from reporting(point(report, step.index))))
+        points.append((yield from reporting(point(report, step.index, playthrough.id))))
         yield
     _conclude(panel, playthrough, report)
     _note_the_help(session, playthrough.id)
-    keep_mistakes(session, playthrough, steps)
-    publish(*points, last_point(report))
+    publish(*points, last_point(report, playthrough.id))
     yield
-    seen = yield from hindsight(game.rules, game.deal.deck, game.moves)
-    text = words.describe_hindsight(seen, report, saw_stock=saw_stock)
+    yield from keep_mistakes(session, playthrough, steps, by_habits=report.by_habits)
+    seen = yield from hindsight(game.rules, game.deal.deck, game.played)
+    text = words.describe_hindsight(seen, report)
     panel["hindsight"] = {"text": text, "index": seen.index}
     if seen.verdict == "never":
         mark_unwinnable(session, playthrough.id)
@@ -127,21 +124,20 @@ def _conclude(panel: ReviewPanel, playthrough: Playthrough, report: "Report") ->
     from ....analysis.review import accuracy
     from ...wording import review as words
 
-    watched, saw_stock = "watch" in playthrough.aids, SHOWN_STOCK in playthrough.aids
     if playthrough.mode == line.NAME:
         verdict = tr("The solver won this one, with the stock in view.")
     else:
-        verdict = words.verdict(report, watched=watched, saw_stock=saw_stock)
-    panel["verdict"] = {"text": verdict, "index": None if saw_stock else report.most_telling}
+        verdict = verdict_on(playthrough, report)()
+    panel["verdict"] = {"text": verdict, "index": report.most_telling}
     panel["details"] = {"text": paragraph(words.details(report)), "index": report.left_coach_at}
-    panel["meaning"] = words.chance_meaning(
-        mode_of(playthrough).is_picked(playthrough), bool(report.proved)
-    )
+    panel["chances"] = report.shows_chances
+    picked = mode_of(playthrough).is_picked(playthrough)
+    panel["meaning"] = words.chance_meaning(report, picked=picked)
     panel["accuracy"] = accuracy(report.steps)
 
 
 def _note_the_help(session: Session, identity: str) -> None:
-    """The review has seen the stock, which helps whoever plays on."""
+    """A review is advice for whoever plays on. The way back from a loss counts as Undo anyway."""
     for unfinished in (session.games.find(identity), session.games.shelved):
-        if unfinished and unfinished.id == identity and not unfinished.game.position.is_won():
-            unfinished.aids.add("solver")
+        if unfinished and unfinished.id == identity and unfinished.game.status == "playing":
+            unfinished.aids.add("hint")

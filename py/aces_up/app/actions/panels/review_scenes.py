@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from ....analysis.coach import weigh
-from ....analysis.report import Comparison, Line, Orders
+from ....analysis.report import Comparison, Line
 from ....analysis.work import Work
 from ....engine.cards import Card, card_name, card_names, cards_in
 from ....engine.moves import CELL, DEAL, DISCARD, STOCK, Move
@@ -20,11 +20,11 @@ PLAYED_OUT = 1
 """The index of that scene among those of a comparison."""
 
 
-def single(position: Position, move: Move | None) -> list[ReviewScene]:
-    """The table, with the move that was made on it."""
+def single(position: Position, move: Move | None, stock: bytes | None) -> list[ReviewScene]:
+    """The table, with the move that was made on it, and the stock if that lay face up."""
     board = _board(position, [_marked(position, move)])
     board["moves"] = [_instruction(position, move)] if move else []
-    return [{"name": "", "boards": [board], "stock": _to_come(position)}]
+    return [{"name": "", "boards": [board], "stock": _to_come(position, stock)}]
 
 
 def side_by_side(
@@ -41,13 +41,13 @@ def side_by_side(
         frames = _frames(position, [move for move in line.moves if move != DEAL], b"")
         boards = [_board(position, [start]), _board(line.end, [start, *frames])]
         for board in boards:
-            board["outcome"], board["wins"] = _prospects(line, orders, side)
+            board["outcome"], board["wins"] = _prospects(comparison, side)
         if orders and orders.losing:
             boards.append((yield from _last_deal(line.end, orders.losing)))
         for board, scene in zip(boards, (before, after, lost), strict=False):
             board["heading"], board["moves"] = heading, _instructions(position, line)
             scene.append(board)
-    stock = _to_come(position)
+    stock = _to_come(position, comparison.stock)
     scenes: list[ReviewScene] = [
         {"name": trc("a move", "Before"), "boards": before, "stock": stock},
         {"name": trc("a move", "After"), "boards": after, "stock": stock},
@@ -87,7 +87,10 @@ def _instructions(position: Position, line: Line) -> list[tuple[str, str]]:
     return said
 
 
-def _prospects(line: Line, orders: Orders | None, side: int) -> tuple[str, tuple[int, int] | None]:
+def _prospects(comparison: Comparison, side: int) -> tuple[str, tuple[int, int] | None]:
+    line, orders = (comparison.played, comparison.better)[side], comparison.orders
+    if comparison.stock is not None:
+        return tr("Can be won") if side else tr("Cannot be won"), None
     if not orders:
         return "" if line.end.unseen else _outcome(line.end), None
     wins = (orders.played, orders.better)[side]
@@ -149,27 +152,33 @@ def _piles(position: Position) -> dict[int, bytes]:
 def _marked(position: Position, move: Move | None) -> str:
     if move is None or move == DEAL:
         return _picture(_piles(position))
-    return _picture(_piles(position), [position.pile(move.source)[-move.length]], move.target)
+    return _picture(_piles(position), [position.pile(move.source)[-move.length]], [move.target])
 
 
-def _picture(piles: dict[int, bytes], marked: Sequence[Card] = (), gap: int | None = None) -> str:
+def picture_of(position: Position, marked: Sequence[Card], gaps: Sequence[int] = ()) -> str:
+    return _picture(_piles(position), marked, gaps)
+
+
+def _picture(piles: dict[int, bytes], marked: Sequence[Card] = (), gaps: Sequence[int] = ()) -> str:
     def written(pile: int, cards: bytes) -> str:
         words = " ".join(card_name(card) + "*" * (card in marked) for card in cards)
-        return "r:" * (pile == CELL) + (words or "-" + "*" * (pile == gap))
+        return "r:" * (pile == CELL) + (words or "-" + "*" * (pile in gaps))
 
     return " | ".join(written(*each) for each in piles.items())
 
 
-def _to_come(position: Position) -> ReviewCards | None:
+def _to_come(position: Position, stock: bytes | None) -> ReviewCards | None:
+    if stock:
+        return _cards(tr("Still to come, in order"), stock, row=position.rules.columns)
     cards = bytes(sorted(cards_in(position.unseen), key=lambda card: (card >> 4, -card)))
-    return _cards(tr("Still to come"), cards, ordered=False) if cards else None
+    return _cards(tr("Still to come"), cards, row=0) if cards else None
 
 
 def _in_order(order: bytes, *, true: bool) -> ReviewCards:
     text = tr("The last cards, as they fell") if true else tr("Had the last cards fallen like this")
-    return _cards(text, order, ordered=True)
+    return _cards(text, order, row=len(order))
 
 
-def _cards(text: str, cards: bytes, *, ordered: bool) -> ReviewCards:
+def _cards(text: str, cards: bytes, *, row: int) -> ReviewCards:
     label = f"{speech.closed(text)} {speech.spoken(name_cards(cards))}"
-    return {"text": text, "cards": card_names(cards), "ordered": ordered, "label": label}
+    return {"text": text, "cards": card_names(cards), "row": row, "label": label}

@@ -4,15 +4,15 @@ from ....engine.rules import RULE_SETS
 from ....language import tr
 from ....player.practice import mistakes_in
 from ....player.results import Result, counted
-from ....player.statistics import commonest_fault, summarise
+from ....player.statistics import most_broken_habit, summarise
 from ...modes import counted_modes, filed_under
+from ...modes.mistake import habit_of
 from ...protocol.messages import Filter
 from ...protocol.panels import Focus, PastGame
 from ...protocol.view import opens, sends
 from ...state.session import Session
-from ...wording import choices
+from ...wording import choices, habits
 from ...wording import statistics as words
-from ...wording.review_faults import FAULTS
 from ..recording import grade_later
 
 _PAGE = 20
@@ -53,18 +53,21 @@ def show(session: Session, message: Filter) -> None:
 
 
 def _focus(session: Session, results: list[Result]) -> Focus | None:
-    faults: dict[str, tuple[str, str]] = {str(kind): texts for kind, texts in FAULTS.items()}
-    mistakes = [
-        m for m in mistakes_in(session.records.history.practice.values()) if m.kind in faults
-    ]
-    if not (habit := commonest_fault(results, mistakes)):
+    mistakes = mistakes_in(session.records.history.practice.values())
+    if not (trend := most_broken_habit(results, mistakes, habit_of)):
         return None
-    name, advice = faults[habit.kind]
-    if any(not mistake.mastered and mistake.kind == habit.kind for mistake in mistakes):
-        action = sends(tr("Practise this"), {"type": "mistake", "kind": habit.kind})
+    habit, games, now, before = trend
+    latest_first = sorted(mistakes, key=lambda mistake: mistake.found, reverse=True)
+    if any(not mistake.mastered and habit_of(mistake) == habit for mistake in latest_first):
+        action = sends(tr("Practise this"), {"type": "mistake", "kind": habit})
     else:
         action = opens(tr("Puzzles"), "puzzles")
-    return {"fault": tr(name), "lines": [words.habit(habit), tr(advice)], "action": action}
+    return {
+        "habit": habits.name(habit),
+        "picture": habits.picture(habit),
+        "lines": [habits.lesson(habit), words.trend(games, now, before)],
+        "action": action,
+    }
 
 
 def _row(result: Result, with_rules: bool) -> PastGame:
