@@ -166,7 +166,7 @@ def test_a_past_game_is_reviewed_and_replayed_without_counting_again():
     before = page.results
     listed = page.panel["games"][0]["line"]
     assert listed.endswith(f"accuracy {page.review(id=identity)['accuracy']}%")
-    page.send("try_again", index=0)
+    page.send("try_again", id=identity, index=0)
     page.play(winning_line())
     page.send("replay", id=identity)
     for _ in losing_line():

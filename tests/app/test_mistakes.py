@@ -8,9 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aces_up import Game
+from aces_up.app.wording.habits import HABITS, name
 from aces_up.player.packing import unpack
 from aces_up.player.practice import Attempt, Mistake, joined, parse_practice
-from aces_up.player.statistics import commonest_fault
+from aces_up.player.statistics import most_broken_habit
 from tests.app.page import Page
 from tests.decks import WINNABLE, losing_line
 from tests.player.test_statistics import result
@@ -51,11 +52,13 @@ def answer(page, well, kind=None):
     return page.play([game.hint() if well else slip]).view["end"]
 
 
-def test_each_mistake_of_the_review_is_kept_once():
+def test_each_mistake_that_broke_a_habit_is_kept_once():
     page = after_a_loss()
     graded = page.review()["points"]
     kept = records(page)
-    assert len(kept) == sum(point["grade"] == "mistake" for point in graded) > 0
+    mistakes = [point for point in graded if point["grade"] == "mistake"]
+    assert len(kept) == sum(bool(point["counts"]) for point in mistakes) > 0
+    assert {each.kind for each in kept} <= set(HABITS)
     page.send("restart")
     assert records(page.play(losing_line()).work()) == kept
 
@@ -67,6 +70,8 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_answered_well_twi
     assert on_day(page, 1)["text"].startswith("1 position")
     end = answer(page, well=False)
     assert (end["heading"], end["facts"][-1]) == ("Not that way", "It comes back in 2 days.")
+    assert f"{name(records(page)[0].kind)}. " in end["line"]
+    assert "Better:" not in end["line"]
     page.button("Solution")
     assert page.view["marks"]["pile"]
     page.follow_hint()
@@ -90,15 +95,16 @@ def test_a_round_goes_through_all_that_are_due_and_skips_a_damaged_one():
     assert seen == wanted
 
 
-def test_statistics_lead_with_the_commonest_fault_which_can_be_practised_at_once():
+@pytest.mark.parametrize("old_kind", [None, "dealt"])
+def test_statistics_lead_with_the_habit_to_work_on_which_can_be_practised_at_once(old_kind):
     page = with_one_mistake()
+    (made,) = records(page)
+    page.storage[f"3:t:{made.id}"] = made._replace(kind=old_kind or made.kind).line()
     focus = page.ask("statistics")["focus"]
-    assert (focus["fault"], focus["lines"][0]) == (
-        "Dealing too soon",
-        "It came up in your last game.",
-    )
+    assert (focus["habit"], focus["picture"]) == (name(made.kind), HABITS[made.kind][2])
+    assert focus["lines"][-1] == "It came up in your last game."
     before = records(page)
-    page.press(focus["action"])
+    assert page.press(focus["action"])["view"]["id"] == made.id
     page.follow_hint()
     assert [record.answers for record in records(page)] == [each.answers for each in before]
     assert Page().ask("statistics")["focus"] is None
@@ -112,9 +118,10 @@ def mistake(number, kind="card", **changes):
 def test_the_trend_compares_like_stretches_and_leaves_out_games_from_before_any_record():
     results = [result(n)._replace(id=f"g{n}") for n in range(30)]
     faults = [mistake(n) for n in (18, 19, 20, 21, 25, 29)] + [mistake(28, "ace")]
-    assert commonest_fault(results, faults) == ("card", 6, 2, 4)
-    assert commonest_fault(results, faults[-3:]) == ("card", 5, 2, None)
-    assert commonest_fault(results, []) is None
+    trend = partial(most_broken_habit, results, habit_of=lambda each: each.kind)
+    assert trend(faults) == ("card", 6, 2, 4)
+    assert trend(faults[-3:]) == ("card", 5, 2, None)
+    assert trend([]) is None
 
 
 def test_any_number_of_mistakes_is_kept_and_travels_with_an_export():

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from aces_up.analysis.coach.table import cannot_be_lost
-from aces_up.analysis.data import is_quick_to_prove, lowest_deals
+from aces_up.analysis.data import is_quick_to_prove, starters
 from aces_up.engine.cards import card_names
 from aces_up.engine.moves import move_names
 from aces_up.engine.numbering import numbered_deck
@@ -14,6 +14,7 @@ from aces_up.engine.play import replay, status
 from tests.analysis.coach.samples import every_rule_set
 from tests.app.page import Page, coach_game
 from tests.app.wording.games import erratic_game
+from tests.decks import winning_line
 
 LAST_MOVE = 462, "deal " * 10 + "2-4 deal deal 1-2 4-1"
 LAST_DEAL = 53, "deal " * 6 + "4-3 4-3 2-4 " + "deal " * 5 + "3-2 deal"
@@ -56,11 +57,44 @@ def test_with_one_deal_left_it_counts_the_orders_and_plays_one_that_loses():
 
 
 def test_the_chance_says_what_a_fault_did_to_it_and_not_what_a_best_move_did():
-    panel = played(*LAST_DEAL).review()
-    assert "here: 25%. That choice cut it to 0%." in opening_point(panel)["chance"]
+    panel = played(*TWO_FAULTS).review()
+    assert panel["chances"]
+    assert "That choice cut it to" in opening_point(panel)["chance"]
     best = [point["chance"] for point in panel["points"] if point["grade"] == "best"]
     assert best
     assert not [text for text in best if "That choice" in text]
+
+
+def test_a_proved_deal_leads_with_the_habit_and_gives_no_percentage():
+    page = played(*LAST_DEAL).work(urgent=True)
+    assert page.view["end"]["verdict"].endswith("Work on this habit: Plan the last deal.")
+    panel = page.review()
+    assert not panel["chances"]
+    assert "%" not in str(panel)
+    assert opening_point(panel)["counts"]["terms"][-1]["figures"] == ["0 orders", "6 orders"]
+
+
+@pytest.mark.parametrize("reviewed", [False, True])
+def test_a_win_after_trying_again_is_not_the_solvers(reviewed):
+    page = played(*LAST_MOVE)
+    if reviewed:
+        page.press(opening_point(page.review())["again"])
+    else:
+        page.send("try_again", index=14)
+    page.send("hint")
+    assert "solver" not in page.note
+    page.follow_hint()
+    assert page.view["status"] == "won"
+    assert "solver" not in page.view["end"]["line"]
+
+
+def test_an_unfinished_game_that_is_reviewed_and_taken_back_has_had_help():
+    page = played(53, "deal deal")
+    identity = page.view["id"]
+    page.send("new", confirmed=True)
+    page.review(id=identity)
+    page.send("take_back")
+    assert page.games[identity]["aids"] == ["hint"]
 
 
 def test_a_shift_that_let_the_win_go_is_named_and_explained():
@@ -142,7 +176,7 @@ def test_the_review_and_go_back_name_the_same_last_chance():
 @every_rule_set
 def test_the_boards_start_from_the_position_and_lose_no_card_on_the_way(rules):
     compared = 0
-    for number in lowest_deals(rules, "easy")[:10]:
+    for number in starters(rules, "easy")[:10]:
         moves = erratic_game(rules, number, 1)
         positions = replay(rules, numbered_deck(number), moves)
         if status(positions[-1]) == "playing":
@@ -165,14 +199,28 @@ def test_the_boards_start_from_the_position_and_lose_no_card_on_the_way(rules):
     assert compared or cannot_be_lost(rules)
 
 
-def test_a_player_who_saw_the_stock_is_not_told_of_luck_or_of_unseen_cards():
-    page = Page()
-    page.send("new", level="hard")
-    page.send("show_stock")
-    panel = page.play(coach_game(int(page.view["deal"])).moves).review()
+def test_a_player_who_saw_the_stock_is_graded_exactly():
+    lost, won = Page(address="#deal=4"), Page(address="#deal=4")
+    for page, moves in ((lost, coach_game(4).moves), (won, winning_line(4))):
+        page.send("show_stock")
+        page.play(moves)
+    panel = lost.review()
     said = " ".join(panel[part]["text"] for part in ("verdict", "details", "hindsight"))
     assert not re.search("luck|could not see", said)
-    assert (panel["verdict"]["index"], panel["hindsight"]["index"] is None) == (None, False)
+    assert panel["verdict"]["index"] == panel["hindsight"]["index"]
+    assert not [key for key in lost.work().storage if key.startswith("3:t:m-")]
+    panel = won.review()
+    assert {point["grade"] for point in panel["points"]} == {None, "best"}
+    assert panel["accuracy"] == 100
+
+
+def test_the_stored_accuracy_of_a_game_that_was_left_is_by_what_the_player_saw():
+    page = Page(address="#deal=4")
+    identity = page.view["id"]
+    page.send("show_stock")
+    page.play(winning_line(4)[:-1]).send("new", confirmed=True)
+    assert "accuracy 100%" in page.work().ask("statistics")["games"][0]["line"]
+    assert page.review(id=identity)["verdict"]["text"] == "This game can still be won."
 
 
 def test_a_stored_accuracy_is_the_reviews():

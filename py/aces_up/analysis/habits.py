@@ -75,8 +75,8 @@ def deciding_habit(better: Count, worse: Count) -> Habit | None:
     # Of equal leads the first is named, as the one that a player is likeliest to have missed.
     leads: dict[Habit, int] = {
         "way": worse.way - better.way,
-        "ace": worse.ace - better.ace,
         "stubborn": worse.stubborn - better.stubborn,
+        "ace": worse.ace - better.ace,
         "cards": worse.cards - better.cards,
     }
     return max(leads, key=leads.__getitem__)

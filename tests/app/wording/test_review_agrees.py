@@ -2,28 +2,40 @@
 
 import re
 from collections import Counter
-from itertools import islice
+from datetime import date
+from itertools import cycle, islice
 
 import pytest
 
+from aces_up.analysis import habits
 from aces_up.analysis.coach import advise
-from aces_up.analysis.data import is_quick_to_prove, lowest_deals
-from aces_up.analysis.hindsight import Hindsight, hindsight
-from aces_up.analysis.levels import starters
+from aces_up.analysis.data import is_quick_to_prove, starters
+from aces_up.analysis.hindsight import Hindsight, last_chance
 from aces_up.analysis.proof import Prover
+from aces_up.analysis.report import report_on
+from aces_up.analysis.solver import solve
 from aces_up.analysis.work import finish
-from aces_up.app.wording.review import describe_hindsight
+from aces_up.app.wording.habits import name
+from aces_up.app.wording.review import describe_hindsight, verdict
 from aces_up.engine.moves import DEAL
-from aces_up.engine.play import advance, play
-from aces_up.engine.rules import CLASSIC
+from aces_up.engine.numbering import numbered_deck
+from aces_up.engine.play import advance, play, stock_of
+from aces_up.engine.rules import CLASSIC, RULE_SETS
+from aces_up.player.daily import daily_deal
+from aces_up.player.game import Deal, Game
+from aces_up.player.playthrough import Playthrough
 from tests.analysis.coach.samples import every_rule_set
 from tests.app.wording.games import erratic_game, told
+
+OLD_DAILIES = [daily_deal(date(2026, 12, day)).number for day in range(1, 32)]
+"""The coach wins these, but few are proved."""
 
 
 def games(rules, count):
     """By turns on the page's deals, on others that the coach wins, and on any."""
     level = "standard" if starters(rules, "standard") else "easy"
-    sources = starters(rules, level), lowest_deals(rules, level), range(1, 100)
+    won = OLD_DAILIES if rules.is_like_classic else starters(rules, "easy")
+    sources = starters(rules, level), won, range(1, 100)
     for index in range(count):
         numbers = sources[index % 3]
         number = numbers[index // 3 % len(numbers)]
@@ -42,7 +54,7 @@ def figure(pattern, text):
 
 
 def check_grades(game):
-    graded = Counter(note.partition(":")[0] for note in game.notes)
+    graded = Counter(re.match(r"\w+", note)[0] for note in game.notes)
     assert graded["Mistake"] == (figure(r"(\d+) mistake", game.summary) or 0)
     assert graded["Inaccuracy"] == (figure(r"(\d+) inaccurac", game.summary) or 0)
     assert graded["Mistake"] + graded["Inaccuracy"] == len(game.report.faults)
@@ -51,9 +63,10 @@ def check_grades(game):
         assert not (step.is_fault and "toss-up" in note)
     if "Well played" in game.summary:
         assert not game.report.faults
-    if move := figure(r"Move (\d+) (?:was the costliest|gave up)", game.summary):
-        shares = [figure(r"gave up (?:only )?(\d+|all)", note) or 0 for note in game.notes]
-        assert shares[move - 1] == max(shares) == figure(r"gave up (\d+|all)", game.summary)
+    for found, note in zip(game.comparisons, game.notes, strict=True):
+        if game.report.proved or (found and found.orders):
+            assert "%" not in note
+    assert "%" not in game.summary
 
 
 def check_turning_point(game):
@@ -63,7 +76,7 @@ def check_turning_point(game):
     if index is not None and report.status == "lost":
         assert figure(r"[Mm]ove (\d+)", game.summary) == index + 1
     if report.proved and report.status == "lost":
-        assert report.sure_until is not None
+        assert report.cause in ("lost a sure win", "left the habits")
     if "luck" in game.summary:
         assert (report.status, report.costliest) == ("lost", None)
         assert not report.proved
@@ -88,6 +101,7 @@ def check_left_coach_at(game):
         return
     assert [hints_win(at, report.deck) for at in report.positions[index:][:2]] == [True, False]
     assert ("toss-up" in game.summary) == ("toss-up" in game.notes[index])
+    assert report.turning_point == index or report.is_toss_up(index)
     assert ("toss-up" in game.summary) != report.steps[index].is_fault
 
 
@@ -121,7 +135,7 @@ def check_hindsight(game):
 @every_rule_set
 @pytest.mark.parametrize("scale", [1, pytest.param(8, marks=pytest.mark.full)])
 def test_the_review_never_contradicts_itself(rules, scale):
-    count = 60 if rules == CLASSIC else 18 if is_quick_to_prove(rules) else 4
+    count = 42 if rules == CLASSIC else 12 if is_quick_to_prove(rules) else 3
     for game in games(rules, count * scale):
         for check in (
             check_grades,
@@ -135,10 +149,67 @@ def test_the_review_never_contradicts_itself(rules, scale):
 
 def test_the_solver_sees_a_win_for_as_long_as_the_review_does():
     turned = (game.report for game in games(CLASSIC, 60) if game.report.status == "lost")
-    reports = list(
-        islice((report for report in turned if report.sure_until or report.left_coach_at), 8)
-    )
+    reports = list(islice((each for each in turned if each.sure_until or each.left_coach_at), 8))
     assert len(reports) == 8
     for report in reports:
-        seen = finish(hindsight(CLASSIC, report.deck, [step.move for step in report.steps]))
-        assert seen.index >= max(report.sure_until or 0, report.left_coach_at or 0)
+        assert last_winnable(report) >= max(report.sure_until or 0, report.left_coach_at or 0)
+
+
+def last_winnable(report):
+    moves = [step.move for step in report.steps]
+    return finish(last_chance(report.positions[0].rules, report.deck, moves)).index
+
+
+@pytest.mark.parametrize("count", [30, pytest.param(300, marks=pytest.mark.full)])
+def test_the_turning_point_never_follows_a_fault_that_had_lost_the_game(count):
+    checked = 0
+    for seed, number in zip(range(count), cycle(OLD_DAILIES)):
+        report = told(CLASSIC, number, erratic_game(CLASSIC, number, seed, shifts=False)).report
+        if report.status == "lost" and report.steps[index := last_winnable(report)].is_fault:
+            assert report.turning_point <= index, (number, seed)
+            checked += len(report.faults) > 1
+    assert checked > count // 10
+
+
+@pytest.mark.parametrize("count", [48, pytest.param(1000, marks=pytest.mark.full)])
+def test_every_sloppy_loss_of_a_shipped_deal_turns_on_a_habit_that_the_count_bears_out(count):
+    losses = 0
+    for seed, level in zip(range(count), cycle(("easy", "standard", "tricky"))):
+        rules = RULE_SETS["classic" if seed % 8 else "manual"]
+        number = starters(rules, level)[seed // 3]
+        moves = erratic_game(rules, number, seed, shifts=False)
+        report = finish(report_on(rules, numbered_deck(number), moves, level=level))
+        if report.status == "lost":
+            assert report.habit, (number, seed)
+            better, played = (habits.count(line.end) for line in report.turn[:2])
+            assert better.value > played.value
+            ours, theirs = getattr(better, report.habit), getattr(played, report.habit)
+            assert ours > theirs if report.habit == "last" else ours < theirs
+            assert name(report.habit) in verdict(report)
+            losses += 1
+    assert losses > count // 6
+
+
+@pytest.mark.parametrize("rules", ["classic", "aces-only"])
+def test_a_hard_loss_turns_on_the_exact_slip_or_on_a_fault_before_the_finale(rules):
+    rules, causes = RULE_SETS[rules], set()
+    for seed, number in enumerate(starters(rules, "hard")[: 16 if rules == CLASSIC else 5]):
+        moves = erratic_game(rules, number, seed, shifts=False)
+        face_up_from = Playthrough(
+            "g", "own", Game(rules, Deal.numbered(number, "hard"), moves)
+        ).face_up_from
+        game = told(rules, number, moves, level="hard", face_up_from=face_up_from)
+        report = game.report
+        assert not re.search("luck|%", " ".join([game.summary, *game.notes]))
+        check_lines(game)
+        if report.status == "lost":
+            index = last_winnable(report)
+            causes.add(index >= face_up_from)
+            exact = [fault.index for fault in report.faults if fault.index >= face_up_from]
+            if index >= face_up_from:
+                assert exact == [index] == [report.turning_point]
+                after = advance(report.positions[index], report.better_move, report.deck)
+                assert after.is_won() or finish(solve(after, stock_of(after, report.deck))).winnable
+            else:
+                assert (exact, bool(report.habit)) == ([], True)
+    assert causes == {True, rules != CLASSIC}

@@ -15,10 +15,6 @@ from tests.app.wording.games import told
 
 LATE_MISTAKE = 462, "deal " * 10 + "2-4 deal deal 1-2 4-1"
 LATE_INACCURACY = 1187, "deal 3-2 deal 2-1 " + "deal " * 7 + "3-1 deal 1-3 4-2 deal deal 4-3 1-4"
-TWO_SLIPS = (
-    859162719,
-    "deal 3-1 4-2 deal deal deal 3-2 deal deal deal deal 2-1 deal deal 2-1 deal deal",
-)
 
 
 def coachs_game(number):
@@ -66,8 +62,8 @@ def test_a_mistake_with_the_stock_gone_is_the_turning_point_and_is_not_excused()
     game = told(CLASSIC, *LATE_MISTAKE)
     assert (game.report.proved, game.report.turning_point) == (True, 14)
     assert game.summary.startswith("Good play was sure to win until move 15.")
-    assert game.notes[14].startswith("Mistake: this gave up all of your chance. Better: move the")
-    assert "That wins the game." in game.notes[14]
+    assert game.notes[14].startswith("Mistake. The habit: Clear the most. Your move leaves")
+    assert "The better move wins." in game.notes[14]
     assert looking_back(game.report) == "Hindsight, seeing the stock: no win existed after move 15."
 
 
@@ -77,11 +73,18 @@ def test_the_summary_counts_a_fault_that_only_cost_cards():
     assert "In all: 1 mistake and 1 inaccuracy." in game.summary
 
 
-def test_the_costliest_move_is_the_one_that_gave_up_the_largest_share():
-    game = told(CLASSIC, *TWO_SLIPS)
-    assert "was the costliest: it gave up 93% of your chance." in game.summary
-    assert "gave up 93%" in game.notes[game.report.turning_point]
-    assert any("gave up 56%" in note for note in game.notes)
+def test_a_fault_that_lost_the_game_is_its_turning_point_though_a_later_one_cost_more():
+    moves = "deal 2-4 1-3 deal deal 4-1 deal deal deal 3-4" + " deal" * 6
+    game = told(CLASSIC, 121608, moves)  # The daily of 2026-12-18.
+    assert game.summary.startswith("This game turned on move 6. Work on this habit: Aces down.")
+    assert game.report.costliest.index == 9
+
+
+def test_a_reason_sees_an_ace_in_every_column_and_gives_the_whole_rule_about_aces():
+    moves = "deal deal 4-3 deal deal deal deal 4-2 deal deal deal 3-4 deal deal deal"
+    note = told(CLASSIC, 20546586, moves).notes[11]
+    assert "Keep a way out. Your move leaves an ace in every column" in note
+    assert "It does get the A♠ off the J♦, but here that counts for less." in note
 
 
 def test_sound_play_that_loses_a_deal_which_the_coach_wins_is_a_toss_up():
@@ -94,7 +97,9 @@ def test_sound_play_that_loses_a_deal_which_the_coach_wins_is_a_toss_up():
 
 
 def test_only_a_deal_that_the_coach_loses_too_is_bad_luck():
-    assert coachs_game(3).summary == "Bad luck: the coach loses this deal too."
+    game = coachs_game(3)
+    assert game.summary == "Bad luck: the coach loses this deal too."
+    assert "luck" not in verdict(game.report, hard=True)
 
 
 def test_a_game_that_the_coach_played_is_not_well_played():
@@ -123,5 +128,6 @@ def test_hindsight_is_always_labelled(found, words):
 
 
 def test_the_meaning_of_the_chance_owns_up_to_a_picked_deal():
-    assert "picked" in chance_meaning(True)
-    assert "picked" not in chance_meaning(False)
+    report = coachs_game(3).report
+    assert "picked" in chance_meaning(report, picked=True)
+    assert "picked" not in chance_meaning(report, picked=False)

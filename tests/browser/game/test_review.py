@@ -30,6 +30,9 @@ def test_both_boards_are_in_sight_at_once_and_can_be_read_aloud(new_board, axe_s
         expect(tables.last).to_be_in_viewport(ratio=1)
         expect(board.dialog.get_by_role("button", name="Try again")).to_be_in_viewport(ratio=1)
     expect(board.dialog.get_by_role("img", name="Still to come. 9 of diamonds")).to_be_visible()
+    board.dialog.get_by_text("Compare the counts").click()
+    board.dialog.get_by_label("Aces down").check()
+    expect(board.dialog.locator(".counted-tables .marked").first).to_have_text("A")
     board.page.evaluate(axe_source)
     assert board.page.evaluate("axe.run()")["violations"] == []
 
@@ -39,6 +42,8 @@ def test_the_keyboard_walks_the_game_and_tries_the_turning_point_again(new_board
     expect(heading(board)).to_contain_text("Turning point")
     board.press("ArrowLeft")
     expect(heading(board)).to_have_text("Move 14")
+    board.dialog.get_by_text("The chart and hindsight").press("Enter")
+    expect(board.dialog.locator(".chart")).not_to_contain_text("%")
     board.dialog.get_by_role("slider").press("Home")
     expect(board.dialog.locator("[aria-live]")).to_contain_text("Move 1. Deal.")
     board.dialog.get_by_role("button", name="Move 15 Mistake").press("Enter")

@@ -5,7 +5,7 @@ from math import factorial
 
 from ...analysis.coach.table import table_of
 from ...analysis.habit_reasons import HabitReason, blockers, extra_cards
-from ...analysis.habits import free_columns
+from ...analysis.habits import HABITS, free_columns
 from ...engine.cards import Card, card_label, is_ace
 from ...engine.position import Position
 from ...language import listed, paragraph, tr, trn
@@ -23,9 +23,11 @@ def advice(found: HabitReason) -> str:
 def fault(found: HabitReason) -> str:
     """What is wrong with the worse table, and what merit of it is outweighed. It does not give
     the better move away."""
-    sentences = [_wrong(found)]
-    if found.habit != "way" and found.worse_count.way > found.better_count.way:
-        sentences.append(_no_way_out(found))
+    # A stubborn card and a blocked table are easy to overlook, so they are never left unsaid.
+    worse, better = found.worse_count, found.better_count
+    behind = {"stubborn": worse.stubborn > better.stubborn, "way": worse.way > better.way}
+    also = [habit for habit in HABITS if behind.get(habit) and habit != found.habit]
+    sentences = [_wrong(found._replace(habit=habit)) for habit in (found.habit, *also)]
     return paragraph((*sentences, _merit(found)))
 
 
