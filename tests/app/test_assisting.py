@@ -9,7 +9,7 @@ from aces_up.analysis.work import finish
 from aces_up.app.actions import dealing
 from aces_up.app.wording import board
 from aces_up.engine.numbering import numbered_deck
-from aces_up.engine.rules import CLASSIC
+from aces_up.engine.rules import CLASSIC, parse_rules
 from tests.app.page import Page, coach_game
 from tests.decks import NEEDS_SHIFT, UNWINNABLE, WINNABLE, losing_line, winning_line
 
@@ -119,20 +119,21 @@ def test_a_search_can_be_cancelled():
 
 
 def test_deals_do_not_repeat_and_keep_their_promise_when_the_starters_run_out(monkeypatch):
-    few = levels.starters(CLASSIC, "hard")[:2]
+    rules = "russian"  # A classic Hard deal takes seconds to find.
+    few = levels.starters(parse_rules(rules), "hard")[:2]
     monkeypatch.setattr(
         dealing, "starters", lambda *asked: few if "hard" in asked else levels.starters(*asked)
     )
     page, deals = Page(), []
-    page.send("new", level="hard")
+    page.send("new", rules=rules, level="hard")
     for _ in range(7):
         deals.append(page.view["deal"])
         page = page.reloaded()
         page.send("new")
         page.work(lambda page=page: page.view["deal"] != deals[-1])
     assert len(set(deals)) == len(deals)
-    assert {coach_game(deal).status for deal in deals} == {"lost"}
-    assert all(Game(deal).solve().winnable for deal in deals)
+    assert {coach_game(deal, rules).status for deal in deals} == {"lost"}
+    assert all(Game(deal, rules).solve().winnable for deal in deals)
 
 
 def test_idle_work_finds_proved_deals_once_the_shipped_ones_are_gone(monkeypatch):

@@ -138,7 +138,8 @@ def test_a_reason_misses_no_blocked_table_no_stubborn_card_and_no_merit():
             continue
         if has_ace_in_every_column(worse) and has_way_out(better):
             assert "an ace in every column" in text
-        if stubborn := [card for card in cards(worse) - cards(better) if is_stubborn(worse, card)]:
+        stubborn = [card for card in cards(worse) - cards(better) if is_stubborn(worse, card)]
+        if found.reason.worse_count.stubborn > found.reason.better_count.stubborn:
             assert any(re.search(f"can beat [^.]*{card_label(card)}", text) for card in stubborn)
         terms = zip(found.reason.worse_count[:4], found.reason.better_count[:4], strict=True)
         assert ("counts for less" in text) == any(theirs < ours for theirs, ours in terms)

@@ -114,6 +114,8 @@ def _no_way_out(found: HabitReason) -> str:
     stubborn = [card for card in blockers(found.worse) if not is_ace(card)]
     if not stubborn:
         return tr("Your move leaves an ace in every column, and an ace is never discarded.")
+    if found.worse_count.stubborn > found.better_count.stubborn:  # Another sentence names it.
+        return tr("Your move leaves an ace or a stubborn card in every column.")
     return tr(
         "Nothing in the stock can beat the {cards}, so your move leaves an ace or a stubborn card "
         "in every column.",
