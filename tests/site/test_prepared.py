@@ -6,26 +6,25 @@ import random
 from itertools import product
 from pathlib import Path
 
+from aces_up.analysis.course import habitual_move
 from aces_up.analysis.proof import Prover
 from aces_up.analysis.work import finish
 from aces_up.app.wording import board
 from aces_up.engine.moves import DEAL, pile_name
 from aces_up.engine.play import advance
 from aces_up.engine.rules import CLASSIC
-from aces_up.player.game import Deal, Game
+from aces_up.player.game import Game
 from aces_up.player.settings import CHOICES, Settings
 from aces_up_dev.shipped import run_shipped
 from aces_up_site.messages import pseudo
 from aces_up_site.prepared import visit as driver
 from aces_up_site.prepared.cover import LOOKS, inputs, positions, table_of
-from aces_up_site.prepared.visit import FIRST_DEAL, Visit
+from aces_up_site.prepared.visit import FIRST_STAGE, Visit
 from aces_up_site.tools import node_program, run
 
-UNDO, REDO, HINT, CANCEL, TUTORIAL = (
-    {"type": kind} for kind in ("undo", "redo", "hint", "cancel", "tutorial")
-)
+UNDO, REDO, HINT, CANCEL = ({"type": kind} for kind in ("undo", "redo", "hint", "cancel"))
 STOCK = {"type": "tap", "pile": "stock"}
-START = Game(CLASSIC, Deal.parse(FIRST_DEAL))
+START = Game(CLASSIC, FIRST_STAGE.deal)
 COVER = positions()
 
 
@@ -46,16 +45,17 @@ class Play:
         return self.visit.handler.session.game.position
 
     def send(self, message):
-        table, deal = table_of(self.view), self.view["deal"]
+        table = table_of(self.view)
         self.messages.append(message)
         self.replies.append(self.visit.send(message))
         if table_of(self.view) != table:
-            back = REDO if message == UNDO else UNDO
-            self.way_back = back if self.view["deal"] == deal else None
+            self.way_back = REDO if message == UNDO else UNDO
 
     def is_promised(self, message):
         """By the engine's own moves, so that a hole in a book cannot excuse itself."""
-        if message["type"] not in ("tap", "drop") or self.view["deal"] != FIRST_DEAL:
+        if message == REDO and self.position.stock_size == FIRST_STAGE.asks_at:
+            return False  # A wrong answer is held back once more, and that waits for Python.
+        if message["type"] not in ("tap", "drop"):
             return message["type"] != "watch"
         return not any(
             pile_name(move.source) == message["pile"]
@@ -69,12 +69,19 @@ def after(position, move):
     return advance(position, move, START.deal.deck)
 
 
-def make(play, move):
+def message_for(play, move):
     if move == DEAL:
-        return play.send(STOCK)
+        return STOCK
     card = play.view["piles"][move.source]["cards"][-1]["name"]
     route = {"pile": pile_name(move.source), "onto": pile_name(move.target)}
-    return play.send({"type": "drop", "card": card, **route})
+    return {"type": "drop", "card": card, **route}
+
+
+def make(play, move):
+    """A wrong answer to the stage's question is made at the second try."""
+    play.send(message := message_for(play, move))
+    if play.replies[-1]["refused"]:
+        play.send(message)
 
 
 def from_books(site_dir, plays):
@@ -99,10 +106,8 @@ def assert_prepared(site_dir, plays):
         assert_same(play.messages, prepared, play.replies)
 
 
-def wander(seed, length, first=(), **looks):
+def wander(seed, length, **looks):
     dice, play = random.Random(seed), Play(**looks)
-    for message in first:
-        play.send(message)
     while len(play.messages) < length and play.view["status"] == "playing":
         every = list(inputs(play.view))
         keys = [m for m in every if m["type"] == "tap" and "card" not in m]
@@ -162,9 +167,21 @@ def test_every_prepared_reply_is_the_live_engines(site_dir):
 
 
 def test_any_way_through_the_cover_gets_the_live_replies(site_dir):
-    plays = [wander(seed, 200, [TUTORIAL] * (seed % 2)) for seed in range(6)]
-    assert {"undo", "redo", "home"} <= {m["type"] for play in plays for m in play.messages}
+    plays = [wander(seed, 200) for seed in range(6)]
+    assert {"undo", "redo"} <= {m["type"] for play in plays for m in play.messages}
     assert_prepared(site_dir, plays + [sound_game(seed) for seed in range(4)])
+
+
+def test_the_lines_the_question_and_a_wrong_answer_are_prepared(site_dir):
+    play = Play()
+    while play.view["note"]["kind"] != "question":
+        make(play, finish(habitual_move(FIRST_STAGE.chapter, play.position)))
+    asked = play.position
+    for message in (STOCK, STOCK, UNDO, HINT, STOCK, UNDO):
+        play.send(message)
+    assert [bool(reply["refused"]) for reply in play.replies[-6:]] == [1, 0, 0, 0, 0, 0]
+    assert play.position == asked
+    assert_prepared(site_dir, [play])
 
 
 def test_the_look_changes_nothing_else_in_a_reply(site_dir):
@@ -181,7 +198,6 @@ def test_what_was_not_prepared_has_no_reply(site_dir):
         [{"type": "watch"}],
         [STOCK, {"type": "restart"}],
         [STOCK, STOCK, UNDO, UNDO],
-        [STOCK, TUTORIAL],
     ]
     answers = from_books(site_dir, [("en", Visit().view, play) for play in [*plays, [STOCK] * 12]])
     assert [replies.index(None) for replies in answers[:-1]] == [len(play) - 1 for play in plays]

@@ -66,10 +66,11 @@ def session():
         pass
     send("review")
     work_until(lambda reply: reply["panel"] and reply["panel"]["hindsight"])
-    for kind in ("statistics", "calendar", "chooser", "tracker", "data", "export", "tutorial"):
+    for kind in ("statistics", "calendar", "chooser", "tracker", "data", "export", "journey"):
         send(kind)
     send("share", site="")
     send("daily", date="2027-01-14")
+    send("stage", number=1)
     send("link", address="#deck=nonsense")
     send("new")
     return replies

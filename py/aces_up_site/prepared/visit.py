@@ -18,12 +18,14 @@ _JOURNAL = json.dumps({"game": "g000000000000", "deal": str(FIRST_STAGE.deal), "
 
 
 class Visit:
-    """The first game after the messages in `route`."""
+    """Stage 1 after these messages: from its opening, or from where another visit was `saved`."""
 
-    def __init__(self, route: Iterable[Json] = ()) -> None:
-        self.handler = Handler()
-        reply = self._answer({"type": "start", "address": "", "journal": _JOURNAL})
-        for message in route:
+    def __init__(self, messages: Iterable[Json] = (), saved: Json | None = None) -> None:
+        self.handler, self.saved = Handler(), saved or {}
+        start = {"type": "start", "address": "", "journal": "" if saved else _JOURNAL}
+        reply = self._answer(start, saved=self.saved)
+        self.handler.session.may_greet = False  # Saves do not make this a later visit.
+        for message in messages:
             reply = self._answer(message)
         self.view: Json = self._settled(reply)["view"]
 
@@ -32,9 +34,11 @@ class Visit:
         self.view = reply["view"]
         return reply
 
-    def _answer(self, message: Json) -> Json:
-        request: Any = {"message": message, **_MOMENT}
-        return dict(self.handler.answer(request))
+    def _answer(self, message: Json, **more: Json) -> Json:
+        request: Any = {"message": message, **_MOMENT, **more}
+        reply: Json = dict(self.handler.answer(request))
+        self.saved = self.saved | {key: text for key, _, text in reply["store"]}
+        return reply
 
     def _settled(self, reply: Json) -> Json:
         """The reply with what background work adds at once, such as the gap tip. It leaves out

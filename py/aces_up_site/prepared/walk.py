@@ -8,17 +8,24 @@ move also opens a small page of its own, with the step that takes it back.
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from .cover import LOOKS, Table, inputs, is_covered, table_of
 from .patches import difference
 from .visit import BLANK, Json, Visit
 
-Route = list[Json]
-"""The messages that lead from the opening to a state."""
-
 _UNDO, _REDO = {"type": "undo"}, {"type": "redo"}
 _OF_THE_WAY = ("can", "discard", "note")
 """The parts of a view that may differ between two visits in the same state."""
+
+
+class Route(NamedTuple):
+    """The way to a state. To start from saves is far quicker than to play every move again."""
+
+    saved: Json
+    """What was stored after the last move."""
+    messages: list[Json]
+    """Those sent since."""
 
 
 class Walk:
@@ -33,7 +40,7 @@ class Walk:
         self._sources: dict[int, list[Json]] = defaultdict(list)
         """By page, the inputs whose replies were first met there."""
         view = Visit().view
-        self._page(_state(view), [], inputs(view))
+        self._page(_state(view), Route({}, []), inputs(view))
         for number, job in enumerate(self._waiting):
             self._fill(number, *job)
 
@@ -42,7 +49,7 @@ class Walk:
         replies = [
             _patch(before, reply)
             for page, sources in self._sources.items()
-            for _, before, reply in _try_each(self._waiting[page][0], sources)
+            for _, before, reply, _ in _try_each(self._waiting[page][0], sources)
         ]
         return {"looks": LOOKS, "pages": self._pages, "replies": replies}
 
@@ -56,8 +63,8 @@ class Walk:
         return self._page_numbers[key]
 
     def _fill(self, page: int, route: Route, messages: Iterable[Json], goal: Table | None) -> None:
-        for message, before, reply in _try_each(route, messages):
-            after, onward = reply["view"], [*route, message]
+        for message, before, reply, onward in _try_each(route, messages):
+            after = reply["view"]
             if not (table_of(after) == goal if goal else is_covered(before, after)):
                 continue
             patch = json.dumps(_patch(before, reply))
@@ -81,18 +88,20 @@ def opening() -> Json:
     return {**visit.send({"type": "replay"}), "view": view}
 
 
-def _try_each(route: Route, messages: Iterable[Json]) -> Iterator[tuple[Json, Json, Json]]:
-    """Each message as the next after this route, with the view before it and its reply."""
+def _try_each(route: Route, messages: Iterable[Json]) -> Iterator[tuple[Json, Json, Json, Route]]:
+    """Each message as the next on this route, the view before it, its reply, and the route on."""
     visit = None
     for message in messages:
-        visit = visit or Visit(route)
-        before = visit.view
-        yield message, before, visit.send(message)
+        visit = visit or Visit(route.messages, route.saved)
+        before, reply = visit.view, visit.send(message)
+        moved = table_of(visit.view) != table_of(before)
+        onward = Route(visit.saved, []) if moved else Route(route.saved, [*route.messages, message])
+        yield message, before, reply, onward
         if _state(visit.view) == _state(before):
             continue
         # Most inputs only drop a chosen gap, and choosing it again is quicker than a new visit.
-        if route and table_of(visit.view) == table_of(before):
-            visit.send(route[-1])
+        if route.messages and not moved:
+            visit.send(route.messages[-1])
         if _state(visit.view) != _state(before):
             visit = None
 
