@@ -14,7 +14,7 @@ from .project import HERE, Project, fingerprint, read_tree
 from .pyodide import files_imported, run_guest
 from .tools import announce
 
-_RECIPE = ("runtime.py", "archives.py", "guest.py", "linking.py", "pyodide.py")
+_RECIPE = ("runtime.py", "archives.py", "guest.py", "linking.py", "pyodide.py", "node/pyodide.mjs")
 _STAND_INS = {
     "asyncio/__init__.py": "",
     "pyodide/__init__.py": "",

@@ -17,7 +17,8 @@ try {
     // Left to itself it reads its folder from a stack trace, and loses any parentheses.
     indexURL: folder,
     stdLibURL: job.library,
-    env: { PYTHONHASHSEED: "0", PYTHONPATH: LIBRARY },
+    // Bytecode is compiled without columns: tracebacks need them only to underline the source.
+    env: { PYTHONHASHSEED: "0", PYTHONPATH: LIBRARY, PYTHONNODEBUGRANGES: "1" },
     /** @param {unknown} fs */
     async fsInit(fs) {
       for (const path of job.archives) unpack(fs, new Uint8Array(gunzipSync(readFileSync(path))));
