@@ -3,10 +3,12 @@
 import json
 from pathlib import Path
 
+from aces_up import Game
+from aces_up.player.journey import stages
 from aces_up.player.packing import pack
 from tests.app.page import Page
 
-FIRST_DEAL = 20_008_155
+FIRST_DEAL = stages()[0].deal_number
 DATA = Path(__file__).parents[1] / "data"
 
 
@@ -17,6 +19,38 @@ def storage_of(version):
 
 def export_of(version):
     return (DATA / f"saves/format-{version}-export.json").read_text("utf-8")
+
+
+def old_game(deal, moves=(), **more):
+    """An open game, as formats 1 and 2 wrote it."""
+    game = {"id": "g1", "level": "chosen", "rules": "classic", "deal": str(deal), "elapsed": 0}
+    played = {"moves": ",".join(moves), "cursor": len(moves), "aids": [], "attempts": 1}
+    return game | played | more
+
+
+def in_old_format(version, source, results=None, here=None, today="2027-02-01", **parts):
+    """A page that has opened an older release's storage, or imported its export.
+
+    `results` gives each identity its deal, moves, level and outcome. `parts` are those of the open
+    games, or else other stored keys. `here` is the page that imports.
+    """
+    games = {"own": old_game(617), "dailies": [], "guest": None, "shelved": None}
+    games |= {"shown": "g1", "home": ""}
+    games |= {name: parts.pop(name) for name in games.keys() & parts.keys()}
+    rows = []
+    for identity, (deal, moves, level, outcome) in (results or {}).items():
+        game = Game(deal)
+        for move in moves:
+            game.play(move)
+        row = {"id": identity, "revision": 1, "rules": "classic", "level": level, "deal": str(deal)}
+        row |= {"outcome": outcome, "score": game.score, "seconds": 60, "ended": 17 * 10**11}
+        rows.append(row | {"aids": [], "attempts": 1, "accuracy": 50, "moves": ",".join(moves)})
+    if source == "export":
+        file = json.loads(export_of(version)) | {"games": games, "results": rows, "practice": {}}
+        return (here or Page(today=today)).take_in(json.dumps(file).encode())
+    for row in rows:
+        parts[f"r:{row['id']}"] = "|".join(map(str, (row | {"id": 1, "aids": ""}).values()))
+    return Page({"games": json.dumps({"format": version, **games}), **parts}, today=today)
 
 
 def imported(name):

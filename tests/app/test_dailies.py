@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from aces_up import Game, deal
 from aces_up.app.wording.endings import loss_heading
+from aces_up.player.daily import daily_deal
 from aces_up.player.streaks import Dailies
 from tests.app.page import Page, daily_line
+from tests.app.saves import in_old_format, old_game
 from tests.decks import WINNABLE, losing_line, seeded, winning_line
 from tests.player.test_statistics import result
 
@@ -153,14 +154,59 @@ def test_an_ending_has_a_verdict_one_clear_step_and_a_heading_that_fits_the_scor
     assert headings == ["So close! 1 card short", "A good run", "No more moves"]
 
 
-def test_a_hard_deal_can_show_its_stock_and_the_win_is_marked():
-    page = Page()
-    page.send("new", level="hard")
+@pytest.mark.parametrize(
+    ("day", "level"),
+    list(enumerate(["Easy", "Standard", "Standard", "Tricky", "Tricky", "Hard", "Hard"], 11)),
+)
+def test_the_daily_names_its_level_and_has_its_rule(day, level):
+    page = Page(address=f"#daily=2027-01-{day}", today="2027-01-17")
+    assert page.view["subtitle"] == level
+    assert page.play(["deal"] * 7).view["shownStock"] is None
+    assert bool(page.play("deal").reloaded().view["shownStock"]) == (level == "Hard")
+    assert page.lose().shared()[0]["text"].splitlines()[0].endswith(level)
+
+
+def test_an_earlier_daily_names_no_level():
+    page = Page(address="#daily=2027-01-10", today="2027-01-17")
+    assert page.view["subtitle"].startswith("Deal")
+    assert page.lose().shared()[0]["text"].splitlines()[0].endswith("(Classic)")
+
+
+def test_a_weekend_daily_under_other_rules_gives_no_card_away():
+    page = Page(address="#daily=2027-01-16&rules=free", today="2027-01-16")
     assert page.view["shownStock"] is None
-    game = Game(int(page.view["deal"]))
-    rows = page.button("Show the stock").reloaded().view["shownStock"]["rows"]
-    assert [card for row in rows for card in row] == deal(int(page.view["deal"]))[4:]
-    end = page.play(game.solve().moves).work().view["end"]
-    assert end["line"].startswith("Won with the stock shown")
-    assert page.ask("statistics")["games"][0]["outcome"] == "Won with the stock shown"
-    assert not any(key.startswith("3:t:") for key in page.storage)
+    assert Page(address=page.view["address"]).alerts == []
+
+
+SATURDAY = "2027-01-16"
+
+
+def with_old_daily(source, **parts):
+    """Where it is imported, that day's new cards have been looked at."""
+    here = Page(address=f"#daily={SATURDAY}", today="2027-02-01") if source == "export" else None
+    page = in_old_format(2, source, here=here, **parts).reloaded()
+    page.send("daily", date=SATURDAY)
+    assert page.alerts == []
+    return page
+
+
+@pytest.mark.parametrize("source", ["storage", "export"])
+@pytest.mark.parametrize("state", ["begun", "hinted", "won", "lost", "abandoned"])
+def test_a_daily_that_was_played_with_an_older_release_keeps_its_cards(source, state):
+    moves = {"hinted": [], "won": winning_line(), "lost": losing_line()}.get(state, ["deal"] * 8)
+    if state in ("begun", "hinted"):
+        aids = [] if moves else ["hint"]
+        parts = {"dailies": [old_game(WINNABLE, moves, id=SATURDAY, level="daily", aids=aids)]}
+    else:
+        parts = {"results": {SATURDAY: (WINNABLE, moves, "daily", state)}}
+    page = with_old_daily(source, **parts)
+    assert (page.view["id"], page.view["subtitle"]) == (SATURDAY, f"Deal {WINNABLE}")
+    assert page.view["shownStock"] is None
+    assert page.shared("site")[0]["url"] == f"site#deal={WINNABLE}"
+
+
+@pytest.mark.parametrize("source", ["storage", "export"])
+def test_a_daily_that_was_only_looked_at_gets_the_new_cards(source):
+    looked_at = old_game(WINNABLE, id=SATURDAY, level="daily")
+    page = with_old_daily(source, dailies=[looked_at], shown=SATURDAY)
+    assert page.view["deal"] == str(daily_deal(date.fromisoformat(SATURDAY)).number)

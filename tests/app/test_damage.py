@@ -13,7 +13,7 @@ from tests.app.saves import EXPORT, STORAGE, journal
 
 NUMBERS = [-1, 0, 1, 48, 1.5, 10**9 - 1, 10**13 - 1, 10**15 - 1, 2**53, 10**30]
 TEXTS = ["", "deal", "1-2,x9", "\ud800", "2026-12-24", "9999-12-31", "g1", "AS" * 52, "1" * 20]
-NAMES = ["own", "daily", "replay", "lesson", "_base", "won", "resumed", "five", "hard"]
+NAMES = ["own", "daily", "replay", "stage", "_base", "won", "resumed", "five", "hard"]
 SHAPES = [None, True, [], [[]], ["hinthint", ","], ["watch"], {}, {"a": 1}]
 
 

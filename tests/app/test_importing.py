@@ -184,7 +184,7 @@ def test_a_clock_beyond_all_reason_stops_at_its_limit():
 
 def test_aids_that_were_run_together_are_read_apart():
     page = Page().take_in(imported("odd-aid"))
-    assert page.send("daily", date="2026-12-24")["view"]["end"]["line"].endswith("with hints.")
+    assert page.send("daily", date="2026-12-24")["view"]["end"]["line"].endswith("from hints.")
 
 
 def test_the_copy_of_a_store_that_would_not_start_imports_all_that_can_be_read():

@@ -1,6 +1,7 @@
 """Saves, other tabs, and the export file."""
 
 import json
+from unittest.mock import ANY
 
 import pytest
 
@@ -9,7 +10,7 @@ from aces_up.engine.errors import AcesUpError
 from aces_up.player.backup import LIMIT_BYTES, read_backup
 from aces_up.player.old_formats import SHARED_KEYS
 from tests.app.page import Page
-from tests.app.saves import EXPORT, STORAGE, export_of, storage_of
+from tests.app.saves import EXPORT, STORAGE, export_of, in_old_format, old_game, storage_of
 from tests.decks import WINNABLE, losing_line, winning_line
 
 
@@ -23,6 +24,11 @@ def assert_is_the_fixture(page):
     assert page.send("redo")["view"]["stock"]["left"] == 10
     page.send("daily", date="2026-12-24")
     assert (page.view["stock"]["left"], page.alerts) == (11, [])
+
+
+def assert_holds(results, older):
+    """Each has all that its older form had. It may have gained fields."""
+    assert results == [new | old for new, old in zip(results, older, strict=True)]
 
 
 def test_a_save_of_format_1_opens_whole():
@@ -79,7 +85,7 @@ def test_a_week_that_was_saved_in_format_2_opens_whole(source):
     assert records == {key for key in page.storage if key.startswith(("3:r:", "3:t:"))}
     assert not page.storage.keys() & stored.keys() - {"view", "clock", "language"}
     before, after = (json.loads(text)["results"] for text in (export_of(2), page.export()))
-    assert [row | {"accuracy": 0} for row in after] == [row | {"accuracy": 0} for row in before]
+    assert_holds(after, [row | {"accuracy": ANY} for row in before])
 
 
 @pytest.mark.parametrize("source", ["storage", "export"])
@@ -98,7 +104,7 @@ def test_a_save_of_format_3_opens_whole(source):
     assert (page.games["2026-12-27"]["aids"], page.alerts) == (["hint"], [])
     records = {key: text for key, text in stored.items() if key.startswith(("3:r:", "3:t:"))}
     assert records.items() <= page.storage.items()
-    assert json.loads(page.export())["results"] == json.loads(export_of(3))["results"]
+    assert_holds(*(json.loads(text)["results"] for text in (page.export(), export_of(3))))
 
 
 def test_export_reset_import_restores_everything():
@@ -227,9 +233,9 @@ def test_one_unknown_setting_costs_only_itself():
     assert page.reloaded().alerts == []
 
 
-def test_deals_that_format_1_found_without_a_proof_are_dropped():
-    supply = {"format": 1, "counter": 900, "used": [2]}
-    supply["ready"] = {"classic/standard": [107], "classic/easy": [68], "classic/hard": [4]}
-    page = Page({"supply": json.dumps(supply)})
-    assert json.loads(page.storage["3:supply"])["found"] == {"classic/hard": [4]}
-    assert page.view["deal"] not in ("2", "107")
+@pytest.mark.parametrize("source", ["storage", "export"])
+def test_a_tutorial_that_an_older_release_left_open_goes_without_a_word(source):
+    tutorial = old_game(617, ["deal"], id="g2", level="lesson")
+    own = old_game(618, ["deal"])
+    page = in_old_format(2, source, own=own, guest=tutorial, shelved=tutorial, shown="g2")
+    assert (page.view["deal"], page.alerts) == ("618", [])

@@ -62,7 +62,7 @@ def test_it_plays_waits_counts_reloads_and_travels(ladder):
     page.send("link", address="#ladder=1")
     page.play("deal deal").send("link", address="#ladder=2")
     page = page.play(winning_line()[:3]).reloaded().play(winning_line()[3:])
-    assert (page.view["title"], page.view["end"]["heading"]) == ("Rung 2", "You win!")
+    assert (page.view["title"], page.view["end"]["heading"]) == ("Rung 2", "Well done, you won!")
     assert [page.shared("site")[0][name] for name in ("text", "url")] == [
         "I climbed rung-2",
         "site#ladder=2",

@@ -137,21 +137,3 @@ def test_the_view_names_no_card_of_the_stock():
     text = json.dumps(page.reply["view"]) + json.dumps(page.reply["events"])
     assert '"AD"' in text
     assert not [card for card in ("5S", "8C", "2D", "AH") if f'"{card}"' in text]
-
-
-def test_the_tutorial_is_played_to_its_end_and_does_not_count():
-    page = Page()
-    own = page.view["deal"]
-    page.press(page.view["note"]["actions"][0])
-    assert page.send("tap", pile="stock")["refused"]
-    lessons = []
-    while page.view["marks"]["pile"]:
-        lessons.append(page.note)
-        card = page.view["marks"]["card"]
-        pile = next((name for name, cards in page.piles.items() if card in cards), "stock")
-        assert page.send("tap", pile=pile, card=card)["events"]
-    assert len(lessons) == 7
-    for topic in ("same suit", "only the suit counts", "Aces are high", "before you deal"):
-        assert topic in " ".join(lessons)
-    page.press(page.view["note"]["actions"][0])
-    assert (page.view["deal"], page.note, page.results) == (own, None, {})

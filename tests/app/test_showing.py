@@ -63,7 +63,7 @@ def test_a_win_that_is_undone_and_redone_is_still_the_win_that_was_recorded():
     for kind in ["undo"] * len(line) + ["redo"] * len(line):
         after(page, 300).send(kind)
     assert (page.view["end"]["line"], page.view["elapsed"], page.shared()[0], page.results) == first
-    assert first[0] == "A clean win in 1:01."
+    assert first[0] == "A clean win in 1:01, with no help."
     page.send("restart")
     assert page.shared()[0] == page.lose().shared()[0] == first[2]
 

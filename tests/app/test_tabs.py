@@ -9,6 +9,7 @@ from tests.app.page import Page, Storage, coach_game
 from tests.app.saves import FIRST_DEAL, journal, storage_of
 
 WIN = coach_game(FIRST_DEAL).moves
+IDENTITY = "stage-1-g0123456789ab"
 
 
 def lines(page):
@@ -17,15 +18,15 @@ def lines(page):
 
 def test_a_page_goes_on_exactly_where_its_journal_ends():
     page = Page(journal=journal("deal deal undo hint"))
-    assert (page.view["id"], page.view["subtitle"]) == ("g0123456789ab", "Standard")
+    assert (page.view["id"], page.view["subtitle"]) == (IDENTITY, "First steps")
     assert (page.view["note"]["kind"], page.view["can"]["redo"]) == ("hint", True)
     assert (page.view["elapsed"], page.reply["events"]) == (3000, [])
-    assert page.games["g0123456789ab"]["aids"] == ["hint", "undo"]
+    assert page.games[IDENTITY]["aids"] == ["hint", "undo"]
 
 
 def test_a_newcomer_who_has_won_early_is_not_yet_offered_the_daily():
     view = Page(journal=journal(WIN)).view
-    assert (view["end"]["heading"], view["banner"]) == ("You win!", None)
+    assert (view["end"]["heading"], view["banner"]) == ("Well done, you won!", None)
 
 
 def test_a_journal_without_play_names_the_first_deal():
@@ -49,7 +50,7 @@ def test_play_in_a_tab_that_was_closed_early_is_kept(play, first, is_up_first):
     assert "early:second" not in storage
     assert page.figures()["Won"] == str(int(play == WIN))
     if play == WIN[:3] or not first:
-        game = page.games["g0123456789ab"]
+        game = page.games[IDENTITY]
         assert (game["moves"].split(",") if game["moves"] else game["aids"]) == play
     assert page.view["deal"] == (first.removeprefix("#deal=") or str(FIRST_DEAL))
 
@@ -66,11 +67,12 @@ def test_tabs_that_went_different_ways_from_one_journal_lose_neither(order):
 
 
 def test_a_tab_that_plays_on_after_its_journal_was_taken_in_makes_no_second_game():
-    page = Page()
-    for play in (WIN[:7], [*WIN[:7], "undo"], [*WIN[:7], "undo", "deal"]):
+    page, begun = Page(), WIN[:2]
+    assert begun != ["deal", "deal"]
+    for play in (begun, [*begun, "undo"], [*begun, "undo", "deal"]):
         page.storage["early:second"] = journal(play)
         page.send("sync")
-    assert lines(page) == [",".join(["deal"] * 7)]
+    assert lines(page) == ["deal,deal"]
 
 
 def test_take_back_cannot_replace_a_game_that_came_from_another_tab():

@@ -16,7 +16,13 @@ from tests.app.saves import FIRST_DEAL, journal
 from tests.decks import seeded
 
 DEVICES, TABS = st.integers(0, 1), st.integers(0, 3)
-LINKS = ["#daily=2026-12-25", "#daily=2026-12-25&rules=manual", "#daily=2026-12-24", "#deal=53"]
+LINKS = [
+    "#daily=2026-12-25",
+    "#daily=2026-12-25&rules=manual",
+    "#daily=2026-12-24",
+    "#deal=53",
+    "#stage=1",
+]
 GUESTS = ["#puzzle=7", "#deal=53&moves=deal"]
 WIN = tuple(coach_game(FIRST_DEAL).moves)
 JOURNALS = {
@@ -86,6 +92,7 @@ class TwoDevices(RuleBasedStateMachine):
 
     def _assert_kept(self, device, identity, play):
         moves, aids = ("", ["hint"]) if play == ("hint",) else (",".join(play), [])
+        identity = f"stage-1-{identity}"
         game = {"id": identity, "deal": str(FIRST_DEAL), "moves": moves, "aids": aids}
         now = Holdings(self._tab(device))
         assert not moves or now.has_line(game)
@@ -104,7 +111,7 @@ class TwoDevices(RuleBasedStateMachine):
     @rule(device=DEVICES, play=EARLY, game=st.integers(4, 9))
     def a_slow_tab_plays_and_is_closed(self, device, play, game):
         identity = f"g{game:011x}{device}"
-        if not (self.stores[device].is_full or identity in self.held[device].results):
+        if not (self.stores[device].is_full or f"stage-1-{identity}" in self.held[device].results):
             self.stores[device][f"early:{game}"] = early_journal(play, identity)
             self._assert_kept(device, identity, play)
 
@@ -136,7 +143,13 @@ class TwoDevices(RuleBasedStateMachine):
 
     @rule(tab=TABS, kind=st.sampled_from(["undo", "redo", "restart", "take_back", "hint", "home"]))
     def press(self, tab, kind):
-        self._tab(tab).send(kind)
+        page = self._tab(tab)
+        shown = page.view["id"]
+        page.send(kind)
+        if kind != "home" and page.view["id"] != shown and shown.startswith("stage"):
+            # Restart ends an attempt at a stage, and the next is judged by itself.
+            for held in self.held[tab % 2 :: 2]:
+                held.games.pop(shown, None)
 
     @rule(tab=TABS)
     def new_game(self, tab):

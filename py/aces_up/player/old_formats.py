@@ -16,14 +16,16 @@ RECORD_PREFIXES = ("r:", "t:")
 JOURNAL_KEY = "early"
 
 
-def upgrade_save(name: str, fields: Fields) -> Fields:
+def upgrade_save(key: str, fields: Fields) -> Fields:
     """The settings, the supply or the games, from storage or from an export."""
-    values = fields.values
+    name, values = key.rpartition(":")[2], fields.values
     if name == "games" and not fields.has("open"):
         guest = [values["guest"]] if fields.has("guest") else []
         games = [*guest, *fields.items("dailies", dict), fields.child("own").values]
         kept = [_with_sight(game) for game in games if not _is_replaced(game)]
-        return Fields(values | {"open": kept, "shelved": _with_sight(values.get("shelved"))})
+        shelved = values.get("shelved")
+        shelved = None if _is_replaced(shelved) else _with_sight(shelved)
+        return Fields(values | {"open": kept, "shelved": shelved})
     if name == "supply" and not fields.has("queued"):
         # Levels under classic and manual ask more now. Format 1 proved no Easy or Standard deal.
         has_proofs = fields.has("found")
@@ -46,8 +48,10 @@ def _with_sight(game: object) -> object:
 
 
 def _is_replaced(game: object) -> bool:
-    """Whether it is a daily that was only looked at, on a date that has other cards now."""
+    """Whether it is the tutorial, or a daily that was only looked at and has other cards now."""
     match game:
+        case {"level": "lesson"}:
+            return True
         case {"level": "daily", "id": str(day), "moves": "", "aids": []}:
             return day >= str(FIRST_WEEK)
     return False

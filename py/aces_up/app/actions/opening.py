@@ -118,8 +118,10 @@ def _open(session: Session, link: Link, message: Follow) -> None:
         if link.moves is None and not objection:
             _open_by_link(session, _as_left(session, subject, rules), link.rules, message)
             return
-        if link.moves is None and objection:
-            session.tell(note("info", objection))
+        if objection:  # The deal's level, and so Hard's rule, holds only where the game counts.
+            deal = deal._replace(level=None)
+            if link.moves is None:
+                session.tell(note("info", objection))
     else:
         open_puzzle(session, subject.name)
         return

@@ -1,5 +1,6 @@
 """Help belongs to the deal: cards that were seen in one game are an aid in any other."""
 
+from ...engine.levels import face_up_at
 from ...player.game import Deal
 from ...player.playthrough import Playthrough
 from ...player.practice import SeenDeal
@@ -32,7 +33,10 @@ def recall(session: Session, playthrough: Playthrough) -> None:
         or any(
             has_cards(result) for result in history.results.values() if result.id != playthrough.id
         )
-        or any(other.is_worth_keeping for other in _with_same_cards(session, playthrough))
+        or any(
+            other.is_worth_keeping or other.face_up_from == 0
+            for other in _with_same_cards(session, playthrough)
+        )
     ):
         playthrough.aids.add(SEEN)
     session.supply.pass_over(deal.number)
@@ -40,18 +44,25 @@ def recall(session: Session, playthrough: Playthrough) -> None:
 
 def share_sight(session: Session, playthrough: Playthrough) -> bool:
     """Mark the open games to which this one has shown something new. False if it has shown none."""
-    if not (playthrough.game.moves or playthrough.aids):
+    is_face_up = playthrough.face_up_from is not None
+    if not (playthrough.game.moves or playthrough.aids or is_face_up):
         return False
     knew = False
     for other in _with_same_cards(session, playthrough):
         if (
             playthrough.is_part_of(other.game.moves)
             and playthrough.aids - _OWN_KNOWLEDGE <= other.aids
+            and not (is_face_up and _cards_shown(playthrough) > _cards_shown(other))
         ):
             knew = True
         else:
             other.aids.add(SEEN)
     return not knew
+
+
+def _cards_shown(playthrough: Playthrough) -> int:
+    """How many cards of the stock its level turns face up."""
+    return face_up_at(playthrough.game.rules, playthrough.game.deal.level)
 
 
 def remember(session: Session, playthrough: Playthrough) -> None:
