@@ -26,6 +26,7 @@ import { followEngine, reading } from "./hud/clock.js";
 import { revealEnding } from "./hud/ending.js";
 import { drawHud, drawScore } from "./hud/hud.js";
 import { watchForNewDay } from "./hud/new-day.js";
+import { holdStock, turnStockUp } from "./hud/shown-stock.js";
 import { announce } from "./hud/speech.js";
 import { drawTracker } from "./hud/tracker.js";
 import { createUpkeep } from "./hud/upkeep.js";
@@ -40,12 +41,14 @@ import { enableSound, prepareSound, sounds, wakeSound } from "./sound.js";
 /** @import { Effect, Message, Page, Plain, Reply, View } from "./types" */
 
 const WATCH_PAUSE_MS = 350;
+/** How much grander than a plain win it is to complete each of these. */
+const GRANDEUR = { chapter: 1, journey: 2 };
 
 const root = document.documentElement;
 /** @type {View} */
 let view;
-/** Whether the cards in flight end the game. */
-let justEnded = false;
+/** Whether the cards in flight are those of a move, which may have a sound to follow it. */
+let justMoved = false;
 let watchTimer = 0;
 /** The answer to the latest press of each thing. @type {WeakMap<Element, Promise<Reply>>} */
 const presses = new WeakMap();
@@ -128,10 +131,12 @@ function act({ send, open, run }, pressed) {
 
 /** @param {View} latest @param {Reply["events"]} events */
 function draw(latest, events) {
+  const turnsUp = latest.shownStock && latest.id === view?.id && !view.shownStock;
   view = latest;
   if (view.status !== "won") stopCelebration();
   enableSound(view.settings.sound);
   drawHud(view);
+  if (turnsUp) holdStock();
   drawTracker(view.tracker);
   board.draw(view, events);
   if (!isFlying()) landed();
@@ -140,7 +145,7 @@ function draw(latest, events) {
 /** @param {Reply} reply */
 function show(reply) {
   for (const alert of reply.alerts) showAlert(alert.topic, () => alert);
-  if (reply.events.length > 0) justEnded = reply.view.status !== "playing";
+  if (reply.events.length > 0) justMoved = true;
   draw(reply.view, reply.events);
   showBusy();
   announce(reply.say);
@@ -154,16 +159,21 @@ function show(reply) {
 function landed() {
   showBusy();
   revealEnding();
-  if (justEnded && view.status === "lost") sounds.lose();
-  if (justEnded && view.status === "won") {
-    sounds.win();
+  turnStockUp(paceOf(view));
+  if (justMoved && view.note?.kind === "question") sounds.ask();
+  if (justMoved && view.status === "lost") sounds.lose();
+  if (justMoved && view.status === "won") {
+    const completes = view.end?.reward?.completes;
+    const grandeur = completes ? GRANDEUR[completes] : 0;
+    sounds.win(1 + grandeur);
     const aces = [...board.cards.values()].filter((card) => card.pile !== "discard");
     celebrate(
       aces.map((card) => card.node),
       paceOf(view) > 0,
+      grandeur,
     );
   }
-  justEnded = false;
+  justMoved = false;
   clearTimeout(watchTimer);
   if (view.watching)
     watchTimer = window.setTimeout(watchStep, WATCH_PAUSE_MS * (paceOf(view) || 1));

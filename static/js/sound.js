@@ -85,19 +85,19 @@ function tone(semitones, volume, seconds, delay) {
   play(build, volume, seconds, delay);
 }
 
-/** @param {number[]} notes @param {number} volume @param {number} beat in seconds */
-function tune(notes, volume, beat) {
-  for (const [index, note] of notes.entries()) tone(note, volume, 0.45, index * beat);
+/** @param {number[]} notes @param {number} volume @param {number} beat in seconds @param {number} [delay] */
+function tune(notes, volume, beat, delay = 0) {
+  for (const [index, note] of notes.entries()) tone(note, volume, 0.45, delay + index * beat);
 }
 
-/** @param {number} frequency */
-function swish(frequency) {
+/** @param {number} frequency @param {number} [delay] */
+function swish(frequency, delay) {
   const build = (/** @type {AudioContext} */ audio) => {
     const source = new AudioBufferSourceNode(audio, { buffer: noise });
     const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency, Q: 0.8 });
     return /** @type {[AudioBufferSourceNode, AudioNode]} */ ([source, source.connect(filter)]);
   };
-  play(build, 0.22, 0.09);
+  play(build, 0.22, 0.09, delay);
 }
 
 export const sounds = {
@@ -108,5 +108,17 @@ export const sounds = {
     tone(SCALE[Math.min(place, SCALE.length - 1)] ?? 0, 0.11, 0.22, beats * RUN_BEAT_SECONDS),
   refuse: () => tone(-19, 0.14, 0.16),
   lose: () => tune([-5, -8], 0.08, 0.18),
-  win: () => tune([0, 4, 7, 12, 7, 12, 16], 0.12, 0.11),
+  ask: () => tune([7, 14], 0.09, 0.14),
+  /** @param {number} rows @param {number} beat in seconds */
+  turnUp(rows, beat) {
+    for (let row = 0; row < rows; row++) swish(2600, row * beat);
+    tune(SCALE.slice(2, 2 + rows), 0.08, beat, beat);
+  },
+  /** @param {number} times each further time is higher */
+  win(times) {
+    for (const [order, key] of [0, 5, 7].slice(0, times).entries()) {
+      const notes = [0, 4, 7, 12, 7, 12, 16].map((note) => note + key);
+      tune(notes, 0.12, 0.11, order * 0.88);
+    }
+  },
 };

@@ -24,7 +24,7 @@ export type Page = {
 export type Dialog = {
   title: string;
   /** The class by which the styles tell it. */
-  kind?: "wide" | "full" | "data" | "room";
+  kind?: "wide" | "full" | "data" | "room" | "journey";
   /** Fill the body. */
   fill(body: HTMLElement): void | Promise<void>;
   /** Take a panel that background work sent. */

@@ -1,7 +1,8 @@
 // A win: each suit pours from its ace and bounces off the table. Any tap or key ends it.
 // Without motion, the court cards lie fanned out under the aces instead.
+// The end of a chapter, or of the journey, adds bursts of stars.
 
-import { byId, el } from "../dom.js";
+import { byId, el, sprite } from "../dom.js";
 import { cardFace } from "./faces.js";
 import { CARD_HEIGHT } from "./geometry.js";
 
@@ -19,6 +20,7 @@ const GRAVITY = 2.4;
 const TOSS = 0.7;
 const BOUNCE = 0.82;
 const FRAMES_IN_AN_ARC = 14;
+const BURST = { stars: 14, ms: 1500, betweenMs: 450 };
 
 const sky = el("div", { class: "cascade", "aria-hidden": "true", onclick: stopCascade });
 const fan = el("div", { class: "fan", "aria-hidden": "true" });
@@ -100,10 +102,27 @@ function cascade(aces) {
   launch();
 }
 
-/** @param {HTMLElement[]} aces @param {boolean} moving */
-export function celebrate(aces, moving) {
+/** A ring of stars that flies apart, somewhere over the table. @param {number} delay */
+function burst(delay) {
+  const [x, y] = [20 + 60 * Math.random(), 15 + 30 * Math.random()];
+  for (let ray = 0; ray < BURST.stars; ray++) {
+    const star = sky.appendChild(sprite("star"));
+    const at = (/** @type {number} */ reach, /** @type {number} */ size) =>
+      `translate(${x}vw, ${y}vh) rotate(${ray / BURST.stars}turn) translate(${reach}vmin) scale(${size})`;
+    const reach = ray % 2 ? 26 : 38;
+    const frames = { transform: [at(0, 0.3), at(reach * 0.8, 1.2), at(reach, 0)] };
+    star.animate(frames, { duration: BURST.ms, delay, easing: "ease-out" });
+  }
+}
+
+/** @param {HTMLElement[]} aces @param {boolean} moving @param {number} grandeur 0 for a plain win */
+export function celebrate(aces, moving, grandeur) {
   stopCelebration();
-  if (moving) return cascade(aces);
+  if (moving) {
+    cascade(aces);
+    for (let order = 0; order < 3 * grandeur ** 2; order++) burst(order * BURST.betweenMs);
+    return;
+  }
   const cards = COURTS.map(cardFace);
   for (const [index, card] of cards.entries()) {
     card.style.setProperty("--place", String(index - (cards.length - 1) / 2));

@@ -24,7 +24,6 @@ export function watchRoom(refit) {
     });
     setBusy("refit", true);
   });
-  for (const id of ["tableau", "notices", "tracker", "shown-stock", "end", "alerts", "note"]) {
-    sizes.observe(byId(id));
-  }
+  const parts = "#tableau, #notices, #lesson, #tracker, #shown-stock, #end, #alerts, #note";
+  for (const part of document.querySelectorAll(parts)) sizes.observe(part);
 }

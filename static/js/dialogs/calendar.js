@@ -5,7 +5,7 @@ import { watchForNewDay } from "../hud/new-day.js";
 import { locale, msgid, tr } from "../language.js";
 import { firstWeekday } from "./first-weekday.js";
 import { tiles } from "./parts.js";
-import { offer, puzzleCards, stepper } from "./puzzles.js";
+import { offer, stepper } from "./puzzles.js";
 
 /** @import { Day, Dialog, Page } from "../types" */
 
@@ -75,8 +75,6 @@ export function calendar(page) {
         tr("One deal a day, the same for everyone. It can be won without peeking."),
       ),
       tiles(panel.tiles),
-      el("h3", {}, panel.puzzles.title),
-      puzzleCards(page, panel.puzzles.puzzles),
       panel.mistakes && offer(panel.mistakes),
       stepper(panel.title, (other) => show(body, other), {
         left: [tr("Previous month"), panel.previous],

@@ -9,6 +9,7 @@ import { chooser } from "./chooser.js";
 import { data, makeRoom } from "./data.js";
 import { closeDialog } from "./dialog.js";
 import { howToPlay } from "./help.js";
+import { journey } from "./journey.js";
 import { puzzles } from "./puzzles.js";
 import { review } from "./review.js";
 import { settings } from "./settings.js";
@@ -18,9 +19,13 @@ import { tracker } from "./tracker.js";
 
 /** @import { Action, Dialog, Page, Panels } from "../types" */
 
-/** @type {[icon: string, action: Action][]} */
-const MENU = [
+/** The ways to play that are not in the bar. @type {[icon: string, action: Action][]} */
+const WAYS = [
+  ["journey", { label: msgid("Journey"), open: "journey" }],
   ["puzzle", { label: msgid("Puzzles"), open: "puzzles" }],
+];
+/** @type {typeof WAYS} */
+const MENU = [
   ["help", { label: msgid("How to play"), open: "help" }],
   ["watch", { label: msgid("Watch the coach"), send: { type: "watch" } }],
   ["chart", { label: msgid("Statistics"), open: "statistics" }],
@@ -45,9 +50,10 @@ function menu(page) {
       el("a", { href: downloadUrl, download: "aces-up.html" }, tr("Download as one file")),
     el("a", { href: noticesUrl, target: "_blank", rel: "noopener" }, tr("Credits and licences")),
   );
+  const ways = el("div", { class: "ways row" }, ...WAYS.map(item));
   return {
     title: tr("Menu"),
-    fill: (body) => fill(body, el("div", { class: "menu" }, ...MENU.map(item)), links),
+    fill: (body) => fill(body, ways, el("div", { class: "menu" }, ...MENU.map(item)), links),
   };
 }
 
@@ -68,6 +74,7 @@ export const DIALOGS = {
   help: (page) => howToPlay(page, "rules"),
   habits: (page) => howToPlay(page, "habits"),
   keys: (page) => howToPlay(page, "keys"),
+  journey,
   puzzles,
   statistics,
   review,

@@ -10,7 +10,7 @@ import { dropDown, fold, task } from "./parts.js";
 const SIGNS = { first: "★", solved: "✓", missed: "↻" };
 
 /** @param {Page} page @param {PuzzleChoice[]} choices */
-export function puzzleCards(page, choices) {
+function puzzleCards(page, choices) {
   /** @param {PuzzleChoice} choice */
   const card = ({ action, difficulty, state, line }) =>
     el(

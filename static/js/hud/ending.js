@@ -3,16 +3,19 @@
 import { byId, el, fill, iconButton, setText, whenChanged } from "../dom.js";
 import { tr } from "../language.js";
 import { actionButton } from "./actions.js";
+import { seal, stars } from "./stars.js";
 
 /** @import { Ending } from "../types" */
 
 const MARGIN_PX = 4;
 
 const panel = byId("end");
+const reward = el("div", { class: "end-reward", role: "img" });
 const heading = el("h2", { id: "end-heading" });
 const line = el("p");
 const verdict = el("p", { class: "end-verdict" });
 const facts = el("p", { class: "end-facts" });
+const offer = el("div", { class: "end-offer row" });
 const steps = el("div", { class: "end-steps row" });
 const rest = el("div", { id: "end-rest", class: "row" });
 const more = iconButton("more", "", () => unfold(Boolean(rest.hidden)));
@@ -29,6 +32,20 @@ function unfold(open) {
 // The verdict arrives after the panel. The buttons are drawn apart from it, to keep the focus.
 const drawSteps = whenChanged((/** @type {Pick<Ending, "onward" | "aside">} */ end) => {
   fill(steps, actionButton(end.onward, "primary"), end.aside && actionButton(end.aside), more);
+});
+
+const drawReward = whenChanged((/** @type {Ending["reward"]} */ won) => {
+  reward.hidden = !won;
+  reward.setAttribute("aria-label", won?.label ?? "");
+  if (won) panel.dataset.reward = won.completes ?? "stage";
+  else delete panel.dataset.reward;
+  fill(reward, won && stars(won.stars), won?.completes && seal(true));
+});
+
+const drawOffer = whenChanged((/** @type {Ending["offer"]} */ notice) => {
+  offer.hidden = !notice;
+  const buttons = notice?.actions.map((action) => actionButton(action)) ?? [];
+  fill(offer, el("p", {}, notice?.text), ...buttons);
 });
 
 const drawRest = whenChanged((/** @type {Pick<Ending, "actions" | "solver">} */ end) => {
@@ -50,7 +67,8 @@ export const drawEnding = whenChanged((/** @type {Ending | null} */ end) => {
   if (appears) {
     panel.classList.add("awaited");
     unfold(false);
-    fill(panel, el("div", { class: "end-words" }, heading, line, verdict, facts), steps, rest);
+    const words = el("div", { class: "end-words" }, heading, line, verdict, facts);
+    fill(panel, reward, words, offer, steps, rest);
   }
   more.setAttribute("aria-label", tr("More"));
   setText(heading, end.heading);
@@ -59,6 +77,8 @@ export const drawEnding = whenChanged((/** @type {Ending | null} */ end) => {
   verdict.hidden = end.verdict === null;
   fill(facts, ...end.facts.map((fact) => el("span", {}, fact)));
   facts.hidden = end.facts.length === 0;
+  drawReward(end.reward);
+  drawOffer(end.offer);
   drawSteps({ onward: end.onward, aside: end.aside });
   drawRest({ actions: end.actions, solver: end.solver });
 });

@@ -6,6 +6,7 @@ import { actionButton } from "./actions.js";
 import { drawAppearance } from "./appearance.js";
 import { drawClock } from "./clock.js";
 import { drawEnding } from "./ending.js";
+import { drawLesson } from "./lesson.js";
 import { drawShownStock } from "./shown-stock.js";
 
 /** @import { Action, Notice, View } from "../types" */
@@ -67,6 +68,7 @@ export function drawHud(view) {
   drawNote(view.note);
   byId("banner").hidden = !view.banner;
   drawBanner(view.banner);
+  drawLesson(view.card);
   drawOutlook(view.outlook);
   drawShownStock(view.shownStock);
   byId("daily").classList.toggle("waits", view.dailyWaits);
