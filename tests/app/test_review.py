@@ -209,6 +209,14 @@ def test_a_player_who_saw_the_stock_is_graded_exactly():
     assert not re.search("luck|could not see", said)
     assert panel["verdict"]["index"] == panel["hindsight"]["index"]
     assert not [key for key in lost.work().storage if key.startswith("3:t:m-")]
+    identity = lost.view["id"]
+    lost.send("new")
+    lost.send("new")
+    lost.press(opening_point(lost.review(id=identity))["again"])
+    assert lost.view["shownStock"]
+    assert "unseen" not in lost.button("Show the better move").note
+    lost.send("watch")
+    assert lost.watch_out().view["status"] == "won"
     panel = won.review()
     assert {point["grade"] for point in panel["points"]} == {None, "best"}
     assert panel["accuracy"] == 100

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..engine.moves import DEAL, Move
+from ..engine.play import advance, stock_of
 from ..engine.position import Position
 from ..engine.rules import Rules
 from . import habits
@@ -44,11 +45,12 @@ def hint(
     # Imported late, so that a visit's first hint need not wait for the solver.
     from .winning_line import winning_line
 
-    winnable, line = yield from winning_line(position, stock)
-    if line and move in (None, line[0]):
+    start = advance(position, move, stock) if move else position
+    winnable, line = yield from winning_line(start, stock_of(start, stock))
+    if winnable and (line := (move, *line) if move else line):
         return Hint(line[0], foresee(position, first_turn(line), stock), True, True)
     blind = yield from _blind_hint(position, by_habits, move)
-    return blind if line or not blind else blind._replace(face_up=True, winnable=winnable)
+    return blind if move or not blind else blind._replace(face_up=True, winnable=winnable)
 
 
 def first_turn(line: Plan) -> Plan:
@@ -61,13 +63,20 @@ def habits_plan(position: Position, options: list[Option]) -> Work[Plan]:
     own = options[0]
     if not position.unseen:
         return own.plan
+    turn = yield from habits.study(position)
+
+    def counts_best(plan: Plan) -> bool:
+        return habits.count(end_of(position, plan)).value >= turn.best_value(turn.root)
+
+    if counts_best(own.plan):
+        return own.plan
     preferred = yield from habits.preferred_moves(position)
     for option in (option for option in options if option.move in preferred):
         decision = yield from decision_on(position, option.move, options)
         if not (decision and decision.is_fault):
-            line = yield from habits.line_after(position, option.move)
-            coachs, best = (habits.count(end_of(position, plan)) for plan in (option.plan, line))
-            return option.plan if coachs.value >= best.value else line
+            if counts_best(option.plan):
+                return option.plan
+            return (yield from habits.line_after(position, option.move))
     return own.plan
 
 

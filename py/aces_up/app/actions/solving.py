@@ -71,5 +71,7 @@ def _rescue(session: Session, as_a_line: bool) -> Work[None]:
     else:
         text = board.went_back(game.cursor - chance.index, chance.solution.needs_shift)
         playthrough.rewind(chance.index)
+        if playthrough.face_up_from is not None:  # Hints then see all that the solver saw.
+            text = tr("This is the last position that can be won.")
         session.tell(note("info", text, show_line()))
         describe(session)

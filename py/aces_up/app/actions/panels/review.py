@@ -59,6 +59,8 @@ def try_again(session: Session, message: TryAgain) -> None:
             show(session, live)
     else:
         show_guest(session, again.NAME, Game(game.rules, game.deal, game.moves[:cursor]), cursor)
+        if reviewed.shown_at is not None and reviewed.shown_at <= cursor:
+            session.playthrough.show_stock()
     if "better" in message:
         offer = sends(tr("Show the better move"), {"type": "mark", "move": message["better"]})
         session.tell(note("info", tr("Can you find the better move?"), offer))
