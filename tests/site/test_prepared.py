@@ -19,6 +19,7 @@ from aces_up_dev.shipped import run_shipped
 from aces_up_site.messages import pseudo
 from aces_up_site.prepared import visit as driver
 from aces_up_site.prepared.cover import LOOKS, inputs, positions, table_of
+from aces_up_site.prepared.patches import difference
 from aces_up_site.prepared.visit import FIRST_STAGE, Visit
 from aces_up_site.tools import node_program, run
 
@@ -47,7 +48,7 @@ class Play:
     def send(self, message):
         table = table_of(self.view)
         self.messages.append(message)
-        self.replies.append(self.visit.send(message))
+        self.replies.append(json.loads(json.dumps(self.visit.send(message))))
         if table_of(self.view) != table:
             self.way_back = REDO if message == UNDO else UNDO
 
@@ -97,7 +98,7 @@ def from_books(site_dir, plays):
 
 def assert_same(messages, prepared, replies):
     for index, (found, wanted) in enumerate(zip(prepared, replies, strict=True)):
-        assert found == wanted, messages[max(0, index - 5) : index + 1]
+        assert found == wanted, (difference(found, wanted), messages[max(0, index - 5) : index + 1])
 
 
 def assert_prepared(site_dir, plays):

@@ -6,18 +6,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from aces_up.analysis.players import autoplay
-from aces_up.analysis.work import finish
-from aces_up.engine.numbering import numbered_deck
 from aces_up.engine.rules import CLASSIC
+from aces_up.player.game import Game
 from aces_up.player.results import parse_result
-from aces_up_dev.driving import READY, cards_on_the_table, keys_for, settle, visit
+from aces_up_dev.driving import READY, cards_on_the_table, coach_moves, keys_for, settle, visit
 from aces_up_site.messages.pseudo import pseudo
-from aces_up_site.prepared.visit import FIRST_DEAL
+from aces_up_site.prepared.visit import FIRST_STAGE
 from tests.browser.runtime.games import LINK, table_after
 
 WASM = "runtime/pyodide-*.wasm"
-KEYS = [keys_for(move) for move in finish(autoplay(CLASSIC, numbered_deck(int(FIRST_DEAL)))).moves]
+LINE = Game(CLASSIC, FIRST_STAGE.deal, coach_moves(FIRST_STAGE.deal_number))
+KEYS = [keys_for(move) for move in LINE.moves]
+ASKED_AFTER = [position.stock_size for position in LINE.positions].index(FIRST_STAGE.asks_at)
 DAMAGE = """() => {
   const key = Object.keys(localStorage).find((key) => key.startsWith("aces-up:early"));
   const journal = JSON.parse(localStorage[key]);
@@ -52,9 +52,9 @@ def stored(page, start):
     return [text for key, text in entries if key.startswith(f"aces-up:{start}")]
 
 
-def own_game(page):
+def stage_game(page):
     [games] = stored(page, "3:games")
-    [game] = [game for game in json.loads(games)["open"] if game["level"] != "lesson"]
+    [game] = [game for game in json.loads(games)["open"] if game["level"] == "stage"]
     return game
 
 
@@ -83,7 +83,7 @@ def test_python_takes_the_game_over_with_its_history_clock_and_help(page, host):
         page.inner_text("#title"),
     ) == before
     assert cards_on_the_table(page) == tables[5]
-    game = own_game(page)
+    game = stage_game(page)
     assert (game["cursor"], game["moves"].count(",")) == (5, 5)
     assert "hint" in game["aids"]
     assert game["elapsed"] >= 9000
@@ -108,8 +108,8 @@ def test_a_whole_game_is_won_before_python_and_then_counts(page, host):
     time = page.inner_text("#timer")
     assert time != "0:00"
     let_python_start(page, host)
-    expect(page.locator("#end")).to_contain_text("You win!")
-    expect(page.locator("#speech")).to_contain_text("You win!")
+    expect(page.locator("#end")).to_contain_text("you won!")
+    expect(page.locator("#speech")).to_contain_text("you won!")
     expect(page.locator("#timer")).to_have_text(time)
     assert len(stored(page, "3:r:")) == 1
 
@@ -117,7 +117,7 @@ def test_a_whole_game_is_won_before_python_and_then_counts(page, host):
 @pytest.mark.parametrize("book", ["whole", "missing"])
 def test_a_reload_a_damaged_entry_and_a_failed_download_lose_no_move(page, host, book):
     arrive(page, host.url)
-    page.keyboard.type("".join(KEYS[:3]))
+    page.keyboard.type("".join(KEYS[:4]))
     table = cards_on_the_table(page)
     page.evaluate(DAMAGE)
     host.failures = {WASM: "missing", **({"first/*": "missing"} if book == "missing" else {})}
@@ -131,8 +131,8 @@ def test_a_reload_a_damaged_entry_and_a_failed_download_lose_no_move(page, host,
     host.failures.clear()
     press(page, "Try again")
     settle(page)
-    game = own_game(page)
-    assert (game["cursor"], game["moves"].count(",")) == (2, 2)
+    game = stage_game(page)
+    assert (game["cursor"], game["moves"].count(",")) == (3, 3)
 
 
 def test_outside_the_cover_one_input_waits(page, host):
@@ -142,7 +142,7 @@ def test_outside_the_cover_one_input_waits(page, host):
     expect(page.locator("#boot")).to_have_attribute("data-state", "loading")
     expect(page.locator("#stock")).to_contain_class("pending")
     let_python_start(page, host)
-    assert own_game(page)["moves"] == "deal"
+    assert stage_game(page)["moves"] == "deal"
     expect(page.locator(".pending")).to_have_count(0)
 
 
@@ -150,7 +150,7 @@ def test_a_prepared_input_takes_the_place_of_one_that_waits(page, host):
     arrive(page, host.url)
     page.keyboard.type("wd")
     let_python_start(page, host)
-    assert (own_game(page)["moves"], own_game(page)["aids"]) == ("deal", [])
+    assert (stage_game(page)["moves"], stage_game(page)["aids"]) == ("deal", [])
 
 
 @pytest.mark.parametrize("moves", [0, 2], ids=["idle", "played"])
@@ -182,8 +182,8 @@ def test_play_goes_on_beside_a_linked_tab_whose_python_starts_first(page, host):
     host.failures.clear()
     second = page.context.new_page()
     visit(second, host.url + LINK)
-    press(second, "Keep my game")
-    assert cards_on_the_table(second) == cards_on_the_table(page)
+    assert cards_on_the_table(second) == table_after(0)
+    assert stage_game(second)["cursor"] == 3
 
     page.keyboard.type("".join(KEYS[3:5]) + "h")
     table = cards_on_the_table(page)
@@ -192,34 +192,45 @@ def test_play_goes_on_beside_a_linked_tab_whose_python_starts_first(page, host):
         "() => !Object.keys(localStorage).some((key) => key.startsWith('aces-up:early'))"
         " && localStorage['aces-up:3:games'].includes('hint')"
     )
+    second.evaluate("location.hash = '#stage=1'")
+    expect(second.locator("#title")).to_contain_text("Stage 1")
     settle(second)
     assert cards_on_the_table(second) == table
-    assert (own_game(second)["cursor"], own_game(second)["aids"]) == (5, ["hint"])
+    assert (stage_game(second)["cursor"], stage_game(second)["aids"]) == (5, ["hint"])
 
 
-def test_python_takes_the_tutorial_over(page, host):
+def test_the_question_holds_an_answer_back_once_and_python_goes_on_from_there(page, host):
     arrive(page, host.url)
-    opening = cards_on_the_table(page)
-    press(page, "Show me")
-    page.keyboard.type("2d")
-    lesson = cards_on_the_table(page), page.inner_text("#note")
-    assert len(lesson[0]) == 7
+    expect(page.locator("#title")).to_contain_text("Stage 1")
+    for keys in KEYS[:ASKED_AFTER]:
+        expect(page.locator("#note")).to_contain_text("Tap the")
+        page.keyboard.type(keys)
+    table = cards_on_the_table(page)
+    page.keyboard.press("d")
+    expect(page.locator("#note")).to_contain_text("Not quite")
+    page.evaluate(f"() => {{ {NOTE_TEXTS} }}")
+    shown = page.inner_text("#game")
     let_python_start(page, host)
-    assert (cards_on_the_table(page), page.inner_text("#note")) == lesson
-    press(page, "Skip")
+    timeless = {re.sub(r"\d:\d\d", "", text) for text in (shown, *page.evaluate("[...texts]"))}
+    assert (cards_on_the_table(page), len(timeless)) == (table, 1)
+    page.keyboard.press("d")
     settle(page)
-    assert cards_on_the_table(page) == opening
+    assert stage_game(page)["cursor"] == ASKED_AFTER + 1
+    press(page, "New game")
+    press(page, "Start")
+    expect(page.locator("#subtitle")).to_have_text("Standard")
 
 
 def test_a_link_offers_the_rules_and_plays_no_tap_on_its_empty_table(page, host):
-    arrive(page, host.url + LINK)
+    arrive(page, host.url + "#stage=2")
     assert not cards_on_the_table(page)
     press(page, "How to play")
     expect(page.get_by_role("dialog")).to_contain_text("same suit")
     page.keyboard.press("Escape")
     page.keyboard.press("d")
     let_python_start(page, host)
-    assert cards_on_the_table(page) == table_after(0)
+    expect(page.locator("#title")).to_contain_text("Stage 2")
+    assert stage_game(page)["moves"] == ""
     expect(page.locator(".pending")).to_have_count(0)
 
 

@@ -11,7 +11,10 @@ def test_the_single_file_plays_saves_and_hints_with_no_network(new_context, site
     shutil.copy(site_dir / "aces-up.html", alone)
     address = alone.as_uri()
     page = new_context(home=tmp_path.as_uri(), offline=True, reduced_motion="reduce").new_page()
-    visit(page, address + LINK)
+    visit(page, address)
+    expect(page.locator("#title")).to_contain_text("Stage 1")
+    page.evaluate(f"location.hash = '{LINK}'")
+    expect(page.locator("#title")).not_to_contain_text("Stage 1")
     play(page, winning_line()[:3])
 
     page.goto("about:blank")
