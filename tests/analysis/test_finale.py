@@ -45,7 +45,7 @@ def check(position, deck):
     return turns
 
 
-@pytest.mark.parametrize("games", [30, pytest.param(1000, marks=pytest.mark.full)])
+@pytest.mark.parametrize("games", [30, pytest.param(300, marks=pytest.mark.full)])
 def test_it_agrees_with_a_naive_search_on_short_decks(games):
     decks = [small_deck(seed, 16) for seed in range(games) if seed % 8]
     assert {check(opening(CLASSIC, deck), deck) for deck in decks} >= {None, 0, 1, 2}

@@ -37,7 +37,7 @@ def sentences(counts):
     nearest = min(FRACTIONS, key=lambda words: abs(FRACTIONS[words] - rate["winnable"]))
     return {
         "strategy": [
-            f"Clearing the most wins {rate['most discards, standard']:.0%} of Standard deals "
+            f"clearing the most wins {rate['most discards, standard']:.0%} of Standard deals "
             f"and {rate['most discards, tricky']:.0%} of Tricky ones.",
             f"it wins {rate['habits up to cards']:.1%}, "
             f"all five habits {rate['habits up to last']:.1%}, and the coach {rate['coach']:.1%}.",
