@@ -76,9 +76,12 @@ export function measure(piles, tallest, growing) {
   game.style.setProperty("--want", `${Math.ceil(wanted + beneath)}px`);
   fitTable(rem);
 
-  const { height } = boxSeen(tableau);
+  const { top, height } = boxSeen(tableau);
+  // A tracker that comes under the columns takes their spare room, and does not shrink the cards.
+  const tracker = boxSeen(byId("tracker"));
+  const toGrow = tracker.height > 0 ? Math.max(height, tracker.bottom - top) : height;
   width = Math.max(NARROWEST.px, across());
-  while (growing && width > SMALL_REM * rem && column(width, USUAL_COLUMN) > height) width--;
+  while (growing && width > SMALL_REM * rem && column(width, USUAL_COLUMN) > toGrow) width--;
   while (width > narrowest && column(width, tallest) > height) width--;
   const room = (height - CARD_HEIGHT * width) / Math.max(1, tallest - 1);
   step = Math.floor(Math.min(ROOMY_STEP * width, room));

@@ -38,7 +38,7 @@
 
   const parts = all(
     ".tool, #stock, #discard, #score-line, #title-line, #notices > *, #tracker, #shown-stock, #end, " +
-      ".alert, #note > *, .pile-name",
+      "#lesson, .alert, #note > *, .pile-name",
   );
   const cards = all("#tableau [data-card]");
   for (const [order, part] of parts.entries()) {
@@ -51,8 +51,7 @@
   }
 
   // Folded and hidden words are measured too. Cards, and the tracker's dots, are no labels.
-  const exempt =
-    '.card, [data-shown], [data-tracked="gone"], .stage, .turned, .tag, .choice, #shown-stock p';
+  const exempt = '.card, [data-shown], [data-tracked="gone"], .stage, .turned, .tag, .choice';
   for (const node of scope.querySelectorAll("*")) {
     const hasWords = [...node.childNodes].some((child) => child.nodeValue?.trim());
     const size = Number.parseFloat(getComputedStyle(node).fontSize) * (node.getCTM?.()?.a ?? 1);

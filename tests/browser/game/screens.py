@@ -7,6 +7,11 @@ from pathlib import Path
 from babel.messages.pofile import read_po
 from playwright.sync_api import expect
 
+from aces_up.analysis.course import habitual_move
+from aces_up.analysis.work import finish
+from aces_up.engine.rules import CLASSIC
+from aces_up.player.game import Game
+from aces_up.player.journey import stages
 from aces_up_site.messages.pseudo import TAG, pseudo
 from tests.app.page import daily_line
 from tests.app.test_dailies import won
@@ -61,19 +66,47 @@ def screens(board):
     board.page.add_init_script(f"localStorage['aces-up:language'] = '{board.tag}'")
     board.open()
     yield "first visit"
-    board.click("Show me")
-    yield "tutorial"
+    yield from _the_journey(board)
     yield from _a_loss(board)
     yield from _the_daily(board)
     yield from _puzzles(board)
     yield from _dialogs(board)
 
 
+@cache
+def stage_line(number, until=0):
+    """The moves by which the habits play a stage, until so many cards are left or to its end."""
+    stage = stages()[number - 1]
+    game = Game(CLASSIC, stage.deal)
+    while game.status == "playing" and not 0 < game.position.stock_size <= until:
+        game.play(finish(habitual_move(stage.chapter, game.position)))
+    return [str(move) for move in game.played]
+
+
+def win_stages(board, numbers):
+    line = "1|classic|stage|1|w|48|60|1700000000000||1|100|"
+    lines = {f"aces-up:3:r:stage-{number}-g0": line for number in numbers}
+    board.page.evaluate("(lines) => Object.assign(localStorage, lines)", lines)
+
+
+def _the_journey(board):
+    win_stages(board, range(2, 11))
+    to_question = stage_line(1, stages()[0].asks_at)
+    expect(board.rush(to_question).note).to_have_attribute("data-kind", "question")
+    yield "question"
+    board.rush(stage_line(1)[len(to_question) :]).await_verdict()
+    expect(board.page.locator("#end .seal")).to_be_visible()
+    yield "chapter complete"
+    board.click("Journey")
+    yield "map"
+    board.close()
+
+
 def _a_loss(board):
     board.follow("#deal=0").follow(f"#deal={WINNABLE}").play(losing_line()[:3]).click("Hint")
     yield "alert and hint"
     board.click("Dismiss").follow("#deal=5")
-    yield "question"
+    yield "leave your game?"
     board.close().rush(losing_line()[3:]).await_verdict()
     yield "loss"
     board.click("More")

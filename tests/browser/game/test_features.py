@@ -77,6 +77,7 @@ def test_tapping_what_hint_marks_wins_the_first_deal(new_board):
             board.play("deal")
         board.settle()
     expect(board.page.locator("#end")).to_contain_text("assisted win")
+    expect(board.page.get_by_role("img", name="1 star of 3").locator(".lit")).to_have_count(1)
 
 
 def test_watch_plays_until_it_is_stopped(new_board):
@@ -181,17 +182,6 @@ def test_export_wipe_import_restores_everything(new_board, tmp_path):
     other.close().menu("Statistics")
     expect(figure(other, "Played")).to_have_text("1")
     other.click("Replay").assert_shows(Game(WINNABLE))
-
-
-def test_the_tutorial_is_offered_once_and_played_on_the_board(new_board):
-    board = new_board(PHONE).open()
-    own = board.piles()
-    board.click("Show me").play("x2 deal x2", "touch")
-    for card in ("3C", "9D", "AS", "3C"):
-        board.card(card).tap()
-        board.settle()
-    assert board.click("Play").piles() == own
-    expect(board.reload().note).not_to_contain_text("New to")
 
 
 @pytest.mark.parametrize("way_back", ["Close", "browser", "Escape"])

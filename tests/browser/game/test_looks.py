@@ -119,7 +119,7 @@ def test_the_tracker_lies_on_the_table_where_there_is_room(new_board):
     expect(tracker.locator("[data-tracked=coming]")).to_have_text(["A"] * 4)
     for size in USUAL + CRAMPED:
         assert flaws_by_size(board, [size]) == {}
-        assert tracker.is_visible() == (size in [*USUAL, (320, 568)] and size != (667, 375)), size
+        assert tracker.is_visible() == (size in [*USUAL, (320, 568)]), size
     set_browser_font(board, 20)
     assert flaws_by_size(board, [(390, 720)]) == {}
     expect(tracker).to_be_in_viewport(ratio=1)

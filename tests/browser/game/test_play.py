@@ -28,7 +28,7 @@ def test_a_loss_and_then_a_win(new_board, rules, how):
     board.click("Restart").play(winning_line(rules=rules), how)
     board.assert_shows(played(WINNABLE, winning_line(rules=rules), rules))
     assert [board.piles()[column][0][0] for column in "1234"] == ["A"] * 4
-    expect(ending).to_contain_text("You win")
+    expect(ending).to_contain_text("you won")
     assert board.page.evaluate("scrollY + document.documentElement.scrollTop") == 0
 
 

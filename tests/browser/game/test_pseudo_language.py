@@ -11,14 +11,14 @@ from aces_up.player.daily import daily_deal
 from aces_up_site.messages.pseudo import TAG, pseudo
 from tests.app.page import coach_game
 from tests.browser.driver import PHONE
-from tests.browser.game.screens import Reader, screens
+from tests.browser.game.screens import Reader, screens, stage_line
 from tests.browser.game.test_layout import flaws_by_size
 from tests.decks import WINNABLE, losing_line
 
 TODAY = date(2027, 1, 10)
 WATCHER = Path(__file__).with_name("plain_english.js").read_text("utf-8")
 CONTROLS = """[...document.querySelectorAll("#dialog-body :is(button, label:has(input))")]
-  .filter((control) => !control.matches(":disabled, .day"))"""
+  .filter((control) => !control.matches(":disabled, .day, .road *"))"""
 NAMES = f"() => {CONTROLS}.map((control) => control.ariaLabel ?? control.textContent)"
 PRESS = f"""(name) => {{
   const control = {CONTROLS}.find((it) => (it.ariaLabel ?? it.textContent) === name);
@@ -101,14 +101,10 @@ def test_no_screen_has_plain_english_or_cuts_longer_words_off(new_board):
 
 
 @pytest.mark.full
-def test_a_first_visit_the_tutorial_and_every_rule_set(start):
+def test_a_first_visit_and_every_rule_set(start):
     tour = start()
     board = tour.board
-    tour.click("Show me").board.play("x2 deal x2")
-    for card in ("3C", "9D", "AS", "3C"):
-        board.card(card).tap()
-        board.settle()
-    tour.click("Play")
+    board.play(stage_line(1))
     for rules in ("manual", "free", "aces-only", "reserve", "five", "russian", "fortunes"):
         board.follow(f"#deal=1&rules={rules}")
         if board.dialog.is_visible():
