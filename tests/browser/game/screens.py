@@ -74,13 +74,17 @@ def screens(board):
 
 
 @cache
-def stage_line(number, until=0):
-    """The moves by which the habits play a stage, until so many cards are left or to its end."""
-    stage = stages()[number - 1]
-    game = Game(CLASSIC, stage.deal)
+def habit_line(deal, chapter, until=0):
+    """The moves by which a chapter's habits play, until so many cards are left or to the end."""
+    game = Game(CLASSIC, deal)
     while game.status == "playing" and not 0 < game.position.stock_size <= until:
-        game.play(finish(habitual_move(stage.chapter, game.position)))
+        game.play(finish(habitual_move(chapter, game.position)))
     return [str(move) for move in game.played]
+
+
+def stage_line(number, until=0):
+    stage = stages()[number - 1]
+    return habit_line(stage.deal, stage.chapter, until)
 
 
 def win_stages(board, numbers):

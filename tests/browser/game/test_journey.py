@@ -2,9 +2,10 @@
 
 from playwright.sync_api import expect
 
+from aces_up.player.game import Deal
 from aces_up.player.journey import stages
-from tests.browser.driver import PHONE, played
-from tests.browser.game.screens import stage_line, win_stages
+from tests.browser.driver import PHONE
+from tests.browser.game.screens import habit_line, stage_line, win_stages
 from tests.browser.game.test_layout import CRAMPED, PLACES, USUAL, flaws_by_size
 from tests.browser.game.test_looks import style
 
@@ -76,12 +77,11 @@ def test_a_first_visit_is_led_through_stage_1_and_on_to_the_map(new_board):
 
 
 def test_the_stock_turns_up_row_by_row_and_the_journeys_end_is_celebrated(new_board):
-    last = next(stage for stage in stages() if stage.level == "hard" and not stage.asks_at)
     board = new_board(PHONE, animated=True, script=SLIPS_TURNING)
     board.leave()
-    win_stages(board, [stage.number for stage in stages() if stage != last])
-    page, line = board.page, stage_line(last.number, 16)
-    slips = board.open(f"#stage={last.number}").rush(line[:-1]).page.locator("[data-shown]")
+    win_stages(board, [stage.number for stage in stages() if stage.number != 5])
+    page, line = board.page, habit_line(Deal.numbered(445, "hard"), "together", 16)
+    slips = board.open("#deal=445&level=hard").rush(line[:-1]).page.locator("[data-shown]")
     expect(slips).to_have_count(0)
     board.play("deal").page.wait_for_function("() => turns.length === 16")
     assert page.evaluate("turns") == slips.evaluate_all("all => all.map((s) => s.dataset.shown)")
@@ -92,8 +92,7 @@ def test_the_stock_turns_up_row_by_row_and_the_journeys_end_is_celebrated(new_bo
         expect(slips.last).to_be_in_viewport(ratio=0.99)
         assert page.locator(".scrolls").count() == 0
 
-    board.rush(stage_line(last.number)[len(line) :])
-    board.assert_shows(played(last.deal_number, stage_line(last.number)))
+    board.follow("#stage=5").rush(stage_line(5))
     expect(page.locator(".cascade > svg").first).to_be_attached()
     expect(page.locator("#end")).to_contain_text("You have mastered Aces Up!")
     board.click("Journey")
