@@ -1,0 +1,63 @@
+"""Each stage keeps its chapter's promise, and the tool remakes the list."""
+
+import hashlib
+
+import pytest
+
+from aces_up.analysis.course import OPEN_CHAPTERS, habits_outgrown, habits_taught
+from aces_up.analysis.data import starters
+from aces_up.analysis.habits import CERTAIN_SHARE, HABITS, share_won
+from aces_up.analysis.promises import has_level
+from aces_up.analysis.work import finish
+from aces_up.engine.levels import LEVELS
+from aces_up.engine.play import opening
+from aces_up.engine.rules import CLASSIC
+from aces_up.player.journey import STAGES, chapters, stages
+from aces_up.player.supply import FIRST_COUNTERS
+from aces_up_train.journey.choosing import chapter_lines
+from aces_up_train.journey.promises import keeps_promise
+from aces_up_train.journey.rating import question_turns, rate
+
+every_chapter = pytest.mark.parametrize("chapter", chapters())
+
+
+def test_no_stage_has_changed_its_number_or_its_deal():
+    deals = " ".join(str(stage.deal_number) for stage in stages())
+    digest = "DIGEST"
+    assert hashlib.sha256(deals.encode()).hexdigest() == digest
+
+
+def test_the_chapters_follow_the_habits_and_no_deal_is_met_elsewhere():
+    assert [*chapters()] == [*HABITS, "together", *OPEN_CHAPTERS]
+    assert [stage for chapter in chapters().values() for stage in chapter] == stages()
+    numbers = {stage.deal_number for stage in stages()}
+    assert len(numbers) == len(stages()) == 100
+    shipped = max(number for level in LEVELS for number in starters(CLASSIC, level))
+    assert shipped < min(numbers) < max(numbers) < FIRST_COUNTERS.start
+
+
+@every_chapter
+def test_each_stage_keeps_its_promise_and_they_rise(chapter):
+    first, *rest = own = chapters()[chapter]
+    for stage in own:
+        deck = stage.deal.deck
+        assert finish(has_level(CLASSIC, deck, stage.level))
+        assert keeps_promise(chapter, deck)
+        won, before = (
+            finish(share_won(opening(CLASSIC, deck), deck, habits(chapter))) / CERTAIN_SHARE
+            for habits in (habits_taught, habits_outgrown)
+        )
+        assert won == (chapter not in OPEN_CHAPTERS)
+        assert chapter == "cards" or before < 1 / 2
+    difficulties = [rate(chapter, stage.deal.deck).difficulty for stage in own]
+    assert difficulties == sorted(difficulties)
+    assert difficulties[0] < difficulties[-1]
+    assert first.asks_at in question_turns(chapter, first.deal.deck)
+    assert {stage.asks_at for stage in rest} == {None}
+
+
+@pytest.mark.full
+@every_chapter
+def test_the_tool_remakes_the_list(chapter):
+    shipped = [line for line in STAGES.read_text().splitlines() if line.split()[0] == chapter]
+    assert chapter_lines(chapter) == shipped
