@@ -23,7 +23,7 @@ every_chapter = pytest.mark.parametrize("chapter", chapters())
 
 def test_no_stage_has_changed_its_number_or_its_deal():
     deals = " ".join(str(stage.deal_number) for stage in stages())
-    digest = "DIGEST"
+    digest = "4470ee3874444afc109625e767b2658ef775283ddb928ef4dbc30b653624728d"
     assert hashlib.sha256(deals.encode()).hexdigest() == digest
 
 

@@ -42,7 +42,7 @@ PLANS = {
     "stubborn": Plan(STANDARD, 10, 24),
     "way": Plan(STANDARD, 10, 100),
     "last": Plan(STANDARD, 15, 90),
-    "together": Plan(TRICKY, 15, 75),
+    "together": Plan(TRICKY, 15, 65),
     "open": Plan(HARD, 10, 50),
     "shift": Plan(HARD, 10, 60),
     "deep": Plan(HARD, 10, 50),

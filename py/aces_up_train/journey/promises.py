@@ -3,11 +3,12 @@
 from aces_up.analysis.course import OPEN_CHAPTERS, habits_outgrown, habits_taught
 from aces_up.analysis.finale import Finale
 from aces_up.analysis.habits import CERTAIN_SHARE, HABITS, Habit, preferred_moves, share_won
+from aces_up.analysis.players import autoplay
 from aces_up.analysis.proof import Prover, prover_for
 from aces_up.analysis.solver import solve
 from aces_up.analysis.work import finish
 from aces_up.engine.levels import FINALE, HARD
-from aces_up.engine.play import advance, opening
+from aces_up.engine.play import advance, opening, replay
 from aces_up.engine.position import Position
 from aces_up.engine.rules import CLASSIC
 
@@ -20,7 +21,8 @@ def keeps_promise(chapter: str, deck: bytes) -> bool:
     if chapter in OPEN_CHAPTERS:
         return _kind_of_finale(deck) == chapter
     if chapter == "together":
-        return sum(_needs(deck, HABITS, habit) for habit in HABITS[1:]) >= 2
+        needed = sum(_needs(deck, HABITS, habit) for habit in HABITS[1:])
+        return needed >= 2 and _traps(deck) >= 2
     taught = habits_taught(chapter)
     return (
         (not habits_outgrown(chapter) or _needs(deck, taught, taught[-1]))
@@ -49,13 +51,28 @@ def _needs(deck: bytes, known: tuple[Habit, ...], habit: Habit) -> bool:
     return finish(share_won(opening(CLASSIC, deck), deck, others)) <= MOSTLY_LOST
 
 
+def _traps(deck: bytes) -> int:
+    """At how many turns of the habits' game taking the most discards can be a fault."""
+    prover, moves = Prover(deck), finish(autoplay(CLASSIC, deck, "habits")).moves
+    return len(
+        {
+            position.stock_size
+            for position in replay(CLASSIC, deck, moves)
+            if not _is_sound(prover, position, HABITS[:1])
+        }
+    )
+
+
+def _is_sound(prover: Prover, position: Position, known: tuple[Habit, ...]) -> bool:
+    return set(finish(preferred_moves(position, known))) <= set(
+        finish(prover.allowed_moves(position))
+    )
+
+
 def _is_faultless(deck: bytes, known: tuple[Habit, ...]) -> bool:
     """Whether these habits alone earn all three stars."""
     prover = Prover(deck)
-    return all(
-        set(finish(preferred_moves(position, known))) <= set(finish(prover.allowed_moves(position)))
-        for position in lines_of(deck, known)
-    )
+    return all(_is_sound(prover, position, known) for position in lines_of(deck, known))
 
 
 def _kind_of_finale(deck: bytes) -> str | None:

@@ -67,10 +67,11 @@ def question_turns(chapter: str, deck: bytes) -> list[int]:
             return bool(right) and (is_open or DEAL not in right)
         return bool(right) and not tempting <= set(finish(prover.allowed_moves(position)))
 
-    sizes = {FINALE} if is_open else {position.stock_size for position in landed}
+    sizes = {position.stock_size for position in landed} - {0}
     return [
         size
         for size in sorted(sizes, reverse=True)
+        if size <= FINALE or not is_open
         if all(is_asked(position) for position in landed if position.stock_size == size)
     ]
 
