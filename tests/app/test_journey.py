@@ -188,3 +188,23 @@ def test_moves_in_an_older_releases_tutorial_are_not_made_in_its_game():
     ]
     page = Page({"early": json.dumps({"deal": "20011523", "entries": entries})})
     assert (page.view["deal"], page.view["stock"]["left"]) == ("20011523", 11)
+
+
+def test_two_losses_in_a_row_bring_one_offer():
+    page = Page()
+
+    def offer_after_a_loss():
+        page.send("new", level="standard")
+        return page.lose().work().view["end"]["offer"]
+
+    assert offer_after_a_loss() is None
+    page.send("new")
+    while page.view["status"] == "playing":
+        page.follow_hint()
+    assert offer_after_a_loss() is None
+    easier, chapter = offer_after_a_loss()["actions"]
+    habit = chapter["label"].removeprefix("Practise ").strip("“”")
+    assert habit in page.view["end"]["verdict"] or habit == "First steps"
+    assert page.reloaded().press(chapter)["view"]["card"]["heading"] == habit
+    assert page.press(easier)["view"]["subtitle"] == "Easy"
+    assert [offer_after_a_loss() for _ in range(3)] == [None] * 3

@@ -43,12 +43,10 @@ def test_each_stage_keeps_its_promise_and_they_rise(chapter):
         deck = stage.deal.deck
         assert finish(has_level(CLASSIC, deck, stage.level))
         assert keeps_promise(chapter, deck)
-        won, before = (
-            finish(share_won(opening(CLASSIC, deck), deck, habits(chapter))) / CERTAIN_SHARE
-            for habits in (habits_taught, habits_outgrown)
-        )
-        assert won == (chapter not in OPEN_CHAPTERS)
-        assert chapter == "cards" or before < 1 / 2
+        start, outgrown = opening(CLASSIC, deck), habits_outgrown(chapter)
+        won = finish(share_won(start, deck, habits_taught(chapter)))
+        assert won == (0 if chapter in OPEN_CHAPTERS else CERTAIN_SHARE)
+        assert not outgrown or finish(share_won(start, deck, outgrown)) < CERTAIN_SHARE / 2
     difficulties = [rate(chapter, stage.deal.deck).difficulty for stage in own]
     assert difficulties == sorted(difficulties)
     assert difficulties[0] < difficulties[-1]

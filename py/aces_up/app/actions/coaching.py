@@ -95,7 +95,7 @@ def follow_position(session: Session) -> None:
         return
     # With the stock face up the tip would give away the solution, and count as no help.
     is_blind = position.unseen and playthrough.face_up_from is None
-    if settings.tips and is_blind and _can_uncover(position):
+    if settings.tips and is_blind and _can_uncover(position) and not mode.note(session):
         jobs.start(Job.TIP, _tip(session))
     if mode.counts and is_blind and playthrough.game.has_just_shifted:
         jobs.start(Job.PROOF, _mind_the_proof(session))

@@ -27,7 +27,9 @@ def record(session: Session, playthrough: Playthrough) -> None:
     earlier, mode = session.records.of(playthrough), mode_of(playthrough)
     if isinstance(mode, Counted) and not (earlier and earlier.won):
         result = playthrough.result(session.moment.now, earlier)
-        session.records.keep(mode.judged(session, playthrough, result))
+        session.records.keep(mode.judged(playthrough, result))
+        if result.final and not (earlier and earlier.final):
+            mode.take_note(session, result)
         grade_later(session, filter(None, [session.records.of(playthrough)]))
 
 

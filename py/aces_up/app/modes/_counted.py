@@ -42,9 +42,12 @@ class Counted(Mode, ABC):
     def slot(self, playthrough: Playthrough) -> str:
         return playthrough.mode
 
-    def judged(self, session: Session, playthrough: Playthrough, result: Result) -> Result:
-        """The result as it is to be stored. Until then, the session has the earlier one."""
+    def judged(self, playthrough: Playthrough, result: Result) -> Result:
+        """The result as it is to be stored."""
         return result
+
+    def take_note(self, session: Session, result: Result) -> None:
+        """A game has been played to an end for the first time."""
 
     def listed_as(self, result: Result) -> str:
         """The game's name in the list of past games."""

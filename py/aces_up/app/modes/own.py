@@ -2,15 +2,26 @@
 
 import re
 
-from ...engine.levels import HARD, RANDOM
+from ...analysis.levels import offered
+from ...engine.levels import HARD, LEVELS, RANDOM, TRICKY
 from ...language import tr
-from ...player.journey import STAGE
+from ...player.journey import STAGE, chapters
 from ...player.playthrough import OWN, Playthrough
-from ...player.results import CHOSEN
+from ...player.results import CHOSEN, Result
 from ..protocol.view import Notice, sends
 from ..state.session import Session
-from ..wording import choices
+from ..wording import choices, journey
 from ._counted import Counted
+
+_LOSSES_BEFORE_HELP = 2
+
+
+def _level_below(playthrough: Playthrough) -> str | None:
+    """Of a deal with no promise, that is Standard."""
+    game = playthrough.game
+    level = game.deal.level or playthrough.category
+    gentler = LEVELS[: LEVELS.index(TRICKY if level in (RANDOM, CHOSEN) else level)]
+    return next((name for name in reversed(gentler) if name in offered(game.rules)), None)
 
 
 class Own(Counted):
@@ -42,6 +53,31 @@ class Own(Counted):
         if playthrough.game.deal.level:
             return {"text": tr("The last 16 cards will turn face up."), "actions": [show]}
         return {"text": tr("Rather plan than remember?"), "actions": [show]}
+
+    def take_note(self, session: Session, result: Result) -> None:
+        losses = session.settings.losses
+        if losses >= _LOSSES_BEFORE_HELP or not result.won:
+            losses = min(losses, _LOSSES_BEFORE_HELP) + 1
+        else:
+            losses = 0
+        session.settings = session.settings._replace(losses=losses)
+
+    def offer(self, session: Session) -> Notice | None:
+        """It waits for the review, which names the habit to practise."""
+        report, playthrough = session.advice.report, session.playthrough
+        if not report or report.status != "lost" or session.settings.losses != _LOSSES_BEFORE_HELP:
+            return None
+        actions = []
+        if easier := _level_below(playthrough):
+            label = tr("Try {level}", level=choices.level(easier))
+            actions.append(
+                sends(label, {"type": "new", "level": easier, "rules": playthrough.game.rules.name})
+            )
+        if report.habit or not easier:
+            first = chapters()[report.habit or "cards"][0]
+            label = tr("Practise “{chapter}”", chapter=journey.chapter_name(first.chapter))
+            actions.append(sends(label, {"type": "stage", "number": first.number}))
+        return {"text": tr("Two in a row got away. Would this help?"), "actions": actions}
 
     def is_picked(self, playthrough: Playthrough) -> bool:
         return playthrough.level not in (RANDOM, CHOSEN)

@@ -6,7 +6,8 @@ from typing import ClassVar
 from ...analysis.work import finish
 from ...engine.errors import IllegalMoveError
 from ...engine.moves import Move
-from ...language import msgid, tr
+from ...engine.play import stock_of
+from ...language import msgid, paragraph, tr
 from ...player.game import Deal, Game
 from ...player.journey import (
     STAGE,
@@ -22,6 +23,7 @@ from ...player.playthrough import Playthrough
 from ...player.results import SEEN, Result
 from ...player.saves import result_key
 from ..protocol.view import Button, Card, Completed, Note, Reward, note, opens, sends
+from ..state.hints import hint_for
 from ..state.session import Session
 from ..wording import journey as words
 from ._base import review, share
@@ -46,7 +48,7 @@ def _answers(stage: Stage, game: Game, cursor: int) -> list[Move]:
         return []
     from ...analysis.course import answers
 
-    return finish(answers(stage.chapter, position, game.deal.deck[-position.stock_size :]))
+    return finish(answers(stage.chapter, position, stock_of(position, game.deal.deck)))
 
 
 def _shown_move(stage: Stage, game: Game) -> Move | None:
@@ -114,11 +116,17 @@ class Journey(Series):
         right = _answers(stage_of(session.playthrough.id), game, game.cursor)
         is_wrong = right and move in game.position.legal_moves() and move not in right
         if is_wrong and not session.advice.hint:
-            session.advice.hint = right[0]
-            raise IllegalMoveError(words.not_quite(game.position, right[0]))
+            from ..wording import coach
+
+            hint = finish(hint_for(session.playthrough))
+            if not (hint and hint.move in right):
+                hint = finish(hint_for(session.playthrough, right[0]))
+            assert hint
+            session.advice.hint = hint.move
+            raise IllegalMoveError(paragraph((tr("Not quite."), coach.hint(game.position, hint))))
         super().play(session, move)
 
-    def judged(self, session: Session, playthrough: Playthrough, result: Result) -> Result:
+    def judged(self, playthrough: Playthrough, result: Result) -> Result:
         """Earlier attempts are no help. The stars are due at once, so this does not wait."""
         from ...analysis.course import is_faultless
 

@@ -110,7 +110,7 @@ def _standing_note(session: Session, mode: Mode) -> Note | None:
         stop = sends(tr("Stop"), {"type": "cancel"})
         if session.follows_line:
             return note("info", tr("Playing the moves…"), stop)
-        return note("info", tr("The coach is playing. It cannot see the stock."), stop)
+        return note("info", tr("The coach is playing. It sees only what you see."), stop)
     if standing := mode.note(session):
         return standing
     if session.advice.left_the_proof:

@@ -2,7 +2,7 @@
 
 from ...analysis.levels import is_proved_level
 from ...engine.rules import Rules
-from ...language import msgid, paragraph, percent, tr
+from ...language import msgid, paragraph, tr
 
 LEVELS = {
     "easy": msgid("Easy"),
@@ -95,11 +95,6 @@ def rules_line(name: str) -> str:
 
 def rules_picture(name: str) -> str:
     return _RULE_SETS[name][2]
-
-
-def win_rate(rate: float) -> str:
-    share = percent(100 * rate, 1 if rate < 0.1 else 0)
-    return tr("Coach wins {share} of random deals", share=share)
 
 
 def how_to_play(rules: Rules) -> list[str]:

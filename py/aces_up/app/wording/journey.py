@@ -4,7 +4,6 @@ from typing import cast
 
 from ...engine.cards import card_label, is_ace
 from ...engine.moves import DEAL, Move
-from ...engine.position import Position
 from ...language import msgid, tr, trn
 from ...player.game import Game
 from ...player.journey import MOST_STARS, Stage
@@ -108,12 +107,6 @@ def question(chapter: str) -> str:
     if chapter == "together":
         return tr("Stop and look: clearing the most could cost you here. What is the move?")
     return tr("Stop and look: the stock is face up, and habit alone could lose. What is the move?")
-
-
-def not_quite(position: Position, move: Move) -> str:
-    from .coach import instruction
-
-    return tr("Not quite. Try this: {instruction}.", instruction=instruction(position, move))
 
 
 def well_found() -> str:
