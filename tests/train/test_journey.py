@@ -8,6 +8,7 @@ from aces_up.analysis.course import OPEN_CHAPTERS, habits_outgrown, habits_taugh
 from aces_up.analysis.data import starters
 from aces_up.analysis.habits import CERTAIN_SHARE, HABITS, share_won
 from aces_up.analysis.promises import has_level
+from aces_up.analysis.puzzles.collection import COLLECTION
 from aces_up.analysis.work import finish
 from aces_up.engine.levels import LEVELS
 from aces_up.engine.play import opening
@@ -23,7 +24,7 @@ every_chapter = pytest.mark.parametrize("chapter", chapters())
 
 def test_no_stage_has_changed_its_number_or_its_deal():
     deals = " ".join(str(stage.deal_number) for stage in stages())
-    digest = "4470ee3874444afc109625e767b2658ef775283ddb928ef4dbc30b653624728d"
+    digest = "1af26d68c084ed215bc5b2e5079751800252af04fed3e884badb981581cdbfdb"
     assert hashlib.sha256(deals.encode()).hexdigest() == digest
 
 
@@ -32,6 +33,7 @@ def test_the_chapters_follow_the_habits_and_no_deal_is_met_elsewhere():
     assert [stage for chapter in chapters().values() for stage in chapter] == stages()
     numbers = {stage.deal_number for stage in stages()}
     assert len(numbers) == len(stages()) == 100
+    assert not numbers & {int(line.split()[1]) for line in COLLECTION.read_text().splitlines()}
     shipped = max(number for level in LEVELS for number in starters(CLASSIC, level))
     assert shipped < min(numbers) < max(numbers) < FIRST_COUNTERS.start
 

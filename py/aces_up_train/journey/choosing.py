@@ -83,6 +83,8 @@ def _question(chapter: str, deck: bytes) -> int | None:
     turns = question_turns(chapter, deck)
     if chapter == _FIRST_CHAPTER:
         turns = [turn for turn in turns if turn in _FIRST_QUESTION]
+    elif chapter != "last":  # Before the last deal, that habit would outweigh the lesson.
+        turns = [turn for turn in turns if turn > CLASSIC.columns]
     return next(iter(turns), None)
 
 

@@ -61,11 +61,12 @@ def question_turns(chapter: str, deck: bytes) -> list[int]:
     def is_asked(position: Position) -> bool:
         right = finish(answers(chapter, position, stock_of(position, deck)))
         tempting = set(finish(preferred_moves(position, habits_outgrown(chapter))))
+        if not right or (DEAL in right and chapter != "way"):  # That habit is to hold back.
+            return False
         if chapter == "shift":
-            return bool(right) and all(map(position.is_lone_shift, right))
-        if is_open or not habits_outgrown(chapter):
-            return bool(right) and (is_open or DEAL not in right)
-        return bool(right) and not tempting <= set(finish(prover.allowed_moves(position)))
+            return all(map(position.is_lone_shift, right))
+        is_exempt = is_open or not habits_outgrown(chapter)
+        return is_exempt or not tempting <= set(finish(prover.allowed_moves(position)))
 
     sizes = {position.stock_size for position in landed} - {0}
     return [

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from ...analysis.work import finish
 from ...engine.errors import IllegalMoveError
-from ...engine.moves import Move
+from ...engine.moves import DEAL, Move
 from ...engine.play import stock_of
 from ...language import msgid, paragraph, tr
 from ...player.game import Deal, Game
@@ -42,9 +42,9 @@ def progress_of(session: Session) -> Progress:
 
 
 def _answers(stage: Stage, game: Game, cursor: int) -> list[Move]:
-    """The right moves, if the stage asks for one in that position."""
+    """The right moves, if the stage asks for one there: once, as the cards of its turn land."""
     position = game.positions[cursor]
-    if position.stock_size != stage.asks_at:
+    if position.stock_size != stage.asks_at or game.moves[cursor - 1] != DEAL:
         return []
     from ...analysis.course import answers
 
