@@ -1,4 +1,4 @@
-"""The step of the build that prepares the first game in each language."""
+"""The step of the build that prepares stage 1 in each language."""
 
 import json
 import sys
