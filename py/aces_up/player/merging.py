@@ -7,6 +7,7 @@ from ..engine.errors import AcesUpError
 from ..engine.moves import move_names
 from .backup import Backup
 from .fields import to_json
+from .game import Game
 from .open_games import OpenGames
 from .packing import unpack
 from .playthrough import Playthrough
@@ -81,6 +82,7 @@ def plan(settings: Settings, games: OpenGames, known: History, file: Backup, now
         further = _ending(here, result) if result and _is_news(result, known.results) else None
         if there and not further and _goes_further(there, here, is_outdated(there)):
             further = there.copy()
+        further = further or _on_other_cards(here, there, result)
         if further:
             further.clock(here.elapsed)
             advanced.append(with_help(further))
@@ -160,6 +162,25 @@ def _ending(here: Playthrough, result: Result) -> Playthrough | None:
         return None
     follows = ended.attempts >= here.attempts and _passes_through(ended, here)
     return ended if ended.mode == here.mode and (result.won or follows) else None
+
+
+def _on_other_cards(
+    here: Playthrough, there: Playthrough | None, result: Result | None
+) -> Playthrough | None:
+    """What takes the place of an untouched daily that an older release began on other cards."""
+    if there and there.is_worth_keeping:
+        other = there.copy()
+    elif result:
+        try:
+            other = Playthrough.from_result(result, Game(here.game.rules, result.cards()))
+        except AcesUpError:  # Its deck is not one.
+            return None
+        other.restart()
+    else:
+        return None
+    is_untouched = not (here.game.moves or here.aids)
+    differs = other.mode == here.mode and other.game.deal.deck != here.game.deal.deck
+    return other if is_untouched and differs else None
 
 
 def _notation(playthrough: Playthrough) -> str:
