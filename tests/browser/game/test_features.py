@@ -71,12 +71,12 @@ def test_tapping_what_hint_marks_wins_the_first_deal(new_board):
     board = new_board(PHONE).open()
     while board.status == "playing":
         board.click("Hint")
-        if board.page.locator(".card.marked").count():
-            board.page.locator(".card.marked").tap()
+        if board.page.locator("#tableau .card.marked").count():
+            board.page.locator("#tableau .card.marked").tap()
         else:
             board.play("deal")
         board.settle()
-    expect(board.page.locator("#end")).to_contain_text("assisted win")
+    expect(board.page.locator("#end")).to_contain_text("with help from hints")
     expect(board.page.get_by_role("img", name="1 star of 3").locator(".lit")).to_have_count(1)
 
 

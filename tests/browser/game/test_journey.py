@@ -11,10 +11,6 @@ from tests.browser.game.test_looks import style
 
 COLUMNS = """() => [...document.querySelectorAll("#tableau .pile")]
   .map((pile) => pile.getBoundingClientRect()).map(({ x, y, width }) => [x, y, width])"""
-SLIPS_TURNING = """window.turns = [];
-addEventListener("animationend", ({ target, animationName }) => {
-  if (animationName === "turn-up") turns.push(target.dataset.shown);
-});"""
 
 
 def by_size(board, script, sizes):
@@ -77,16 +73,15 @@ def test_a_first_visit_is_led_through_stage_1_and_on_to_the_map(new_board):
 
 
 def test_the_stock_turns_up_row_by_row_and_the_journeys_end_is_celebrated(new_board):
-    board = new_board(PHONE, animated=True, script=SLIPS_TURNING)
+    board = new_board(PHONE, animated=True)
     board.leave()
     win_stages(board, [stage.number for stage in stages() if stage.number != 5])
     page, line = board.page, habit_line(Deal.numbered(445, "hard"), "together", 16)
     slips = board.open("#deal=445&level=hard").rush(line[:-1]).page.locator("[data-shown]")
     expect(slips).to_have_count(0)
-    board.play("deal").page.wait_for_function("() => turns.length === 16")
-    assert page.evaluate("turns") == slips.evaluate_all("all => all.map((s) => s.dataset.shown)")
+    board.play("deal").page.wait_for_function("() => document.getAnimations().length === 0")
     waits = slips.evaluate_all("all => all.map((s) => getComputedStyle(s).animationDelay)")
-    assert len(set(waits)) == 4
+    assert waits == [wait for wait in ("0s", "0.22s", "0.44s", "0.66s") for _ in range(4)]
     for size in ((844, 390), (360, 640)):
         assert flaws_by_size(board, [size]) == {}
         expect(slips.last).to_be_in_viewport(ratio=0.99)
