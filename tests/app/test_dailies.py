@@ -160,7 +160,7 @@ def test_an_ending_has_a_verdict_one_clear_step_and_a_heading_that_fits_the_scor
 )
 def test_the_daily_names_its_level_and_has_its_rule(day, level):
     page = Page(address=f"#daily=2027-01-{day}", today="2027-01-17")
-    assert page.view["subtitle"] == level
+    assert page.view["title"].endswith(f" · {level}")
     assert page.play(["deal"] * 7).view["shownStock"] is None
     assert bool(page.play("deal").reloaded().view["shownStock"]) == (level == "Hard")
     assert page.lose().shared()[0]["text"].splitlines()[0].endswith(level)

@@ -208,3 +208,10 @@ def test_two_losses_in_a_row_bring_one_offer():
     assert page.reloaded().press(chapter)["view"]["card"]["heading"] == habit
     assert page.press(easier)["view"]["subtitle"] == "Easy"
     assert [offer_after_a_loss() for _ in range(3)] == [None] * 3
+
+
+def test_watch_is_not_held_up_by_a_question():
+    for first, *_ in chapters().values():
+        page = stage(first.number)
+        page.send("watch")
+        assert page.watch_out().view["status"] == "won"

@@ -55,6 +55,10 @@ def test_coach_and_greedy_win_each_early_day_and_casual_does_not(early, stride):
         assert not finish(autoplay(CLASSIC, deck, "casual")).won, number
 
 
+def test_no_weekly_date_has_changed_its_deal(weekly):
+    assert checksum(weekly) == "0a6d77bfb79bc00ced9de6ebd63810cb2fe1a42eb8835091ecf5f4719ae05807"
+
+
 def test_the_weekly_levels_rise_from_monday(weekly):
     assert FIRST_MONDAY.weekday() == 0
     assert [deal.level for deal in weekly] == WEEK * 1044

@@ -1,13 +1,12 @@
 """The daily challenge. It is named by its date."""
 
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date, timedelta
 from typing import TYPE_CHECKING, ClassVar
 
 from ...analysis.work import finish
 from ...engine.errors import AcesUpError
-from ...engine.rules import CLASSIC, Rules
+from ...engine.rules import Rules
 from ...language import day, msgid, tr
 from ...player.daily import DAILY, daily_deal
 from ...player.game import Deal
@@ -22,6 +21,7 @@ from ._base import review, share
 from ._counted import Series
 
 if TYPE_CHECKING:
+    from ...analysis.review import Step
     from ..protocol.panels import Shareable
 
 _FIRST_MIDNIGHT = timedelta(hours=14)
@@ -57,7 +57,7 @@ class Daily(Series):
 
     def objection_to(self, rules: Rules) -> str | None:
         """Its promise holds where only the manner of discarding differs from classic."""
-        if replace(rules, name=CLASSIC.name, auto_discard=True) == CLASSIC:
+        if rules.is_like_classic:
             return None
         return tr("The daily counts under Classic and Manual rules only.")
 
@@ -66,11 +66,13 @@ class Daily(Series):
         return list(DAILY_KEYS) if playthrough.game.nears_end else []
 
     def title(self, playthrough: Playthrough) -> str:
-        return tr("Daily, {date}", date=day(date.fromisoformat(playthrough.id), "day and month"))
+        when, level = date.fromisoformat(playthrough.id), playthrough.game.deal.level
+        title = tr("Daily, {date}", date=day(when, "day and month"))
+        return board.beside(title, choices.level(level) if level else "")
 
     def kind(self, playthrough: Playthrough) -> str:
         deal = playthrough.game.deal
-        return choices.level(deal.level) if deal.level else board.deal_title(deal.number)
+        return "" if deal.level else board.deal_title(deal.number)
 
     def link(self, playthrough: Playthrough) -> Link:
         """A game that an older release began may have other cards than its date has now."""
@@ -104,12 +106,13 @@ class Daily(Series):
 
 def _grades(result: Result) -> list[str]:
     """Of the decisions at which something was at stake. None if the moves cannot be reviewed."""
-    from ...analysis import review
+    from ...analysis.report import grade_game
 
-    steps: list[review.Step] = []
+    steps: list[Step] = []
     try:
         game = result.game()
-        finish(review.review(game.rules, game.deal.deck, game.moves, steps))
+        face_up_from = Playthrough.from_result(result, game).face_up_from
+        finish(grade_game(game.rules, game.deal.deck, game.moves, steps, face_up_from))
     except AcesUpError:
         return []
     return [step.decision.grade for step in steps if step.decision and not step.decision.routine]

@@ -115,7 +115,7 @@ class Journey(Series):
         game = session.game
         right = _answers(stage_of(session.playthrough.id), game, game.cursor)
         is_wrong = right and move in game.position.legal_moves() and move not in right
-        if is_wrong and not session.advice.hint:
+        if is_wrong and not (session.advice.hint or "watch" in session.playthrough.aids):
             from ..wording import coach
 
             hint = finish(hint_for(session.playthrough))
