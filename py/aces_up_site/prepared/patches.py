@@ -12,7 +12,7 @@ def difference(old: Any, new: Any) -> Any:
         return {**changes, "length": len(new)} if len(new) < len(old) else changes
     if isinstance(old, dict) and isinstance(new, dict) and old.keys() <= new.keys():
         return _changes(old, new)
-    return [new] if isinstance(new, dict | list) else new
+    return [new] if isinstance(new, dict | list | tuple) else new
 
 
 def _changes(old: dict[Any, Any], new: dict[Any, Any]) -> dict[Any, Any]:
