@@ -237,9 +237,14 @@ def test_the_four_colour_deck_has_four_colours(new_board):
 
 
 def test_an_ending_keeps_its_buttons_in_a_low_window(new_board):
-    board = new_board().open(f"#deal={WINNABLE}").resize(412, 360).rush(losing_line())
-    Reader(board).await_verdict()
-    board.click("More")
+    board = new_board().open("#deal=3").rush(losing_line(3))
+    Reader(board.follow(f"#deal={WINNABLE}").rush(losing_line())).await_verdict()
+    for size in ((360, 640), (667, 375)):
+        board.resize(*size)
+        for name in ("Practise", "Review"):  # A second loss in a row brings an offer.
+            expect(board.page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
+        assert flaws(board) == []
+    board.resize(412, 360).click("More")
     for name in ("More", "Review", "Show a winning line"):
         expect(board.page.get_by_role("button", name=name, exact=True)).to_be_in_viewport(ratio=1)
     board.resize(568, 320).follow("#deal=617&rules=reserve").rush(winning_line(617, "reserve"))
