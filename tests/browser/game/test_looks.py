@@ -56,7 +56,7 @@ def style(locator, name, pseudo=None):
 @pytest.mark.parametrize("scheme", ["light", pytest.param("dark", marks=pytest.mark.full)])
 def test_every_table_and_back_differs_is_legible_and_passes_axe(new_board, axe_source, scheme):
     board = new_board(PHONE, color_scheme=scheme).open("#deal=617").play("deal").click("Hint")
-    page, cloths, backs = choose(board, "Card tracker").page, set(), set()
+    page, cloths, backs = choose(board, "Card tracker on").page, set(), set()
     page.evaluate(axe_source)
     offered = [page.locator(f"#{kind} option").all_text_contents() for kind in ("tables", "backs")]
     for names in zip_longest(*offered):
@@ -114,7 +114,7 @@ def test_in_forced_colours_each_mark_of_a_legend_looks_different(new_board):
 
 def test_the_tracker_lies_on_the_table_where_there_is_room(new_board):
     board = new_board().open(f"#deck={TALL}").play(["deal"] * 11).press("c")
-    board.dialog.get_by_label("Card tracker").check()
+    board.dialog.get_by_label("Card tracker on").check()
     tracker = board.close().page.locator("#tracker")
     expect(tracker.locator("[data-tracked=coming]")).to_have_text(["A"] * 4)
     for size in USUAL + CRAMPED:
