@@ -5,8 +5,11 @@ import json
 import pytest
 
 from aces_up import Game
-from aces_up.analysis.course import habitual_move
+from aces_up.analysis.course import habits_taught, habitual_move
+from aces_up.analysis.habits import HABITS
+from aces_up.analysis.proof import NO_MISTAKE, Prover
 from aces_up.analysis.work import finish
+from aces_up.app.wording import habits
 from aces_up.player.journey import chapters, stages
 from tests.app.page import Page
 from tests.app.saves import journal, storage_of
@@ -51,9 +54,12 @@ def test_a_first_visit_is_taught_what_to_tap_until_it_is_asked():
         assert page.send("tap", pile=pile, card=card)["events"]
         assert page.view["card"] is None
     assert any("An empty column is a gap" in line for line in said)
+    assert "The 9♦ beat the 4♦: same suit, higher card. Tap the stock again." in said
     assert page.view["marks"] == {"card": None, "pile": None}
     assert by_habit(page).view["end"]["reward"]["stars"] == 3
     assert page.button("Next stage").view["title"] == "Stage 2"
+    assert page.note.startswith("Each card is alone")
+    assert max(map(len, page.piles.values())) == 1
     assert page.send("new")["view"]["subtitle"] == "Standard"
 
 
@@ -76,6 +82,7 @@ def test_a_chapter_opens_with_its_card_and_holds_back_one_wrong_answer(chapter):
     other, move = held_back[0]
     assert (other.piles, other.note[:9]) == (table, "Not quite")
     assert other.view["marks"]["pile"]
+    assert not any(habits.name(h) in other.note for h in HABITS if h not in habits_taught(chapter))
     assert other.play([str(move)]).piles != table
     assert other.games[other.view["id"]]["aids"] == []
 
@@ -103,8 +110,6 @@ def test_restart_can_be_taken_back():
 
 
 def test_a_win_with_a_slip_has_two_stars():
-    from aces_up.analysis.proof import NO_MISTAKE, Prover
-
     for each in chapters()["cards"][1:]:
         page, prover, slips = stage(each.number), Prover(each.deal.deck), 0
         while page.view["status"] == "playing":
@@ -215,3 +220,13 @@ def test_watch_is_not_held_up_by_a_question():
         page = stage(first.number)
         page.send("watch")
         assert page.watch_out().view["status"] == "won"
+
+
+@pytest.mark.parametrize("change", [{"deal": "617"}, {"rules": "reserve"}, {"id": "stage-101-g0"}])
+def test_a_stored_attempt_that_is_not_its_stage_is_set_aside(change):
+    page = stage(2)
+    saved = json.loads(page.storage["3:games"])
+    saved["open"][-1] |= change
+    page = Page(page.storage | {"3:games": json.dumps(saved)})
+    assert page.view["title"].startswith("Deal")
+    assert any(key.startswith("aside:") for key in page.storage)

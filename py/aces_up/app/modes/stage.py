@@ -1,13 +1,14 @@
 """The journey. Each attempt at a stage, from its opening, is a game with a result of its own."""
 
 import re
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from ...analysis.work import finish
 from ...engine.errors import IllegalMoveError
 from ...engine.moves import DEAL, Move
 from ...engine.play import stock_of
-from ...language import msgid, paragraph, tr
+from ...engine.rules import CLASSIC
+from ...language import msgid, tr
 from ...player.game import Deal, Game
 from ...player.journey import (
     STAGE,
@@ -28,6 +29,9 @@ from ..state.session import Session
 from ..wording import journey as words
 from ._base import review, share
 from ._counted import Series, try_from_there
+
+if TYPE_CHECKING:
+    from ...analysis.hints import Hint
 
 STAGE_KEYS = result_key(f"{STAGE}-*")
 
@@ -60,6 +64,23 @@ def _shown_move(stage: Stage, game: Game) -> Move | None:
     return finish(habitual_move(stage.chapter, game.position))
 
 
+def _explained(session: Session, right: list[Move]) -> "Hint":
+    """A right answer, the hint if that is one, with a reason that names no habit still to come."""
+    from ...analysis.coach.reasons import reason_for
+    from ...analysis.course import habits_taught
+    from ...analysis.habit_reasons import HabitReason
+
+    playthrough = session.playthrough
+    hint = finish(hint_for(playthrough))
+    if not (hint and hint.move in right):
+        hint = finish(hint_for(playthrough, right[0]))
+    assert hint
+    taught = habits_taught(stage_of(playthrough.id).chapter)
+    if isinstance(hint.reason, HabitReason) and hint.reason.habit not in taught:
+        return hint._replace(reason=reason_for(session.game.position, (hint.move,)))
+    return hint
+
+
 class Journey(Series):
     categories: ClassVar = {STAGE: msgid("Journey")}
     is_replayable = True
@@ -67,6 +88,10 @@ class Journey(Series):
     def owns(self, identity: str) -> bool:
         match = re.fullmatch(rf"{STAGE}-([1-9]\d*)-.+", identity)
         return match is not None and int(match[1]) <= len(stages())
+
+    def fits(self, playthrough: Playthrough) -> bool:
+        terms = playthrough.game.rules, playthrough.game.deal
+        return super().fits(playthrough) and terms == (CLASSIC, stage_of(playthrough.id).deal)
 
     def identity(self, name: str) -> str:
         return parse_stage(name).identity
@@ -101,6 +126,8 @@ class Journey(Series):
             return None
         if move := _shown_move(stage, game):
             return note("hint", words.what_to_tap(game, move))
+        if stage.chapter == stages()[0].chapter and not game.cursor and game.position.gaps():
+            return note("info", words.nothing_to_uncover())
         if _answers(stage, game, game.cursor):
             return note("question", words.question(stage.chapter))
         if game.cursor and game.played[-1] in _answers(stage, game, game.cursor - 1):
@@ -116,14 +143,9 @@ class Journey(Series):
         right = _answers(stage_of(session.playthrough.id), game, game.cursor)
         is_wrong = right and move in game.position.legal_moves() and move not in right
         if is_wrong and not (session.advice.hint or "watch" in session.playthrough.aids):
-            from ..wording import coach
-
-            hint = finish(hint_for(session.playthrough))
-            if not (hint and hint.move in right):
-                hint = finish(hint_for(session.playthrough, right[0]))
-            assert hint
+            hint = _explained(session, right)
             session.advice.hint = hint.move
-            raise IllegalMoveError(paragraph((tr("Not quite."), coach.hint(game.position, hint))))
+            raise IllegalMoveError(words.not_quite(game.position, hint))
         super().play(session, move)
 
     def judged(self, playthrough: Playthrough, result: Result) -> Result:

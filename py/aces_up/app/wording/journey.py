@@ -1,14 +1,18 @@
 """What the journey says: its chapters, stage 1's lines, the questions and the stars."""
 
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from ...engine.cards import card_label, is_ace
 from ...engine.moves import DEAL, Move
-from ...language import msgid, tr, trn
+from ...engine.position import Position
+from ...language import msgid, paragraph, tr, trn
 from ...player.game import Game
 from ...player.journey import MOST_STARS, Stage
 from ..protocol.view import Card, Completed
 from .habits import HABITS
+
+if TYPE_CHECKING:
+    from ...analysis.hints import Hint
 
 _CHAPTERS = cast("dict[str, tuple[str, str, str]]", HABITS) | {
     "cards": (
@@ -84,7 +88,7 @@ def what_to_tap(game: Game, move: Move) -> str:
     if not game.cursor:
         return tr("Tap the stock, marked in gold, to deal four cards.")
     beaten = [flight for flight in game.last_flights if flight.beater is not None]
-    if game.cursor == 1 and beaten and beaten[0].beater is not None:
+    if game.played.count(DEAL) == 1 and beaten and beaten[0].beater is not None:
         return tr(
             "The {other} beat the {card}: same suit, higher card. Tap the stock again.",
             card=card_label(beaten[0].card),
@@ -97,6 +101,10 @@ def what_to_tap(game: Game, move: Move) -> str:
     return tr("No gap, so no card can move. Tap the stock.")
 
 
+def nothing_to_uncover() -> str:
+    return tr("Each card is alone in its column, so a move would uncover nothing. Tap the stock.")
+
+
 def question(chapter: str) -> str:
     if chapter == "cards":
         return tr("Your turn: which move clears the most cards? Tap the card to try it.")
@@ -107,6 +115,12 @@ def question(chapter: str) -> str:
     if chapter == "together":
         return tr("Stop and look: clearing the most could cost you here. What is the move?")
     return tr("Stop and look: the stock is face up, and habit alone could lose. What is the move?")
+
+
+def not_quite(position: Position, hint: "Hint") -> str:
+    from . import coach
+
+    return paragraph((tr("Not quite."), coach.hint(position, hint)))
 
 
 def well_found() -> str:
