@@ -209,8 +209,9 @@ def test_two_losses_in_a_row_bring_one_offer():
     assert offer_after_a_loss() is None
     easier, chapter = offer_after_a_loss()["actions"]
     habit = chapter["label"].removeprefix("Practise ").strip("“”")
-    assert habit in page.view["end"]["verdict"] or habit == "First steps"
-    assert page.reloaded().press(chapter)["view"]["card"]["heading"] == habit
+    assert habit in page.view["end"]["verdict"]
+    opened = page.reloaded().press(chapter)["view"]["card"]["heading"]
+    assert opened == {"Clear the most": "First steps"}.get(habit, habit)
     assert page.press(easier)["view"]["subtitle"] == "Easy"
     assert [offer_after_a_loss() for _ in range(3)] == [None] * 3
 

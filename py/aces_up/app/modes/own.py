@@ -10,7 +10,7 @@ from ...player.playthrough import OWN, Playthrough
 from ...player.results import CHOSEN, Result
 from ..protocol.view import Notice, sends
 from ..state.session import Session
-from ..wording import choices, journey
+from ..wording import choices, habits
 from ._counted import Counted
 
 _LOSSES_BEFORE_HELP = 2
@@ -74,8 +74,8 @@ class Own(Counted):
                 sends(label, {"type": "new", "level": easier, "rules": playthrough.game.rules.name})
             )
         if report.habit or not easier:
-            first = chapters()[report.habit or "cards"][0]
-            label = tr("Practise “{chapter}”", chapter=journey.chapter_name(first.chapter))
+            habit = report.habit or "cards"
+            first, label = chapters()[habit][0], tr("Practise “{habit}”", habit=habits.name(habit))
             actions.append(sends(label, {"type": "stage", "number": first.number}))
         return {"text": tr("Two in a row got away. Would this help?"), "actions": actions}
 
