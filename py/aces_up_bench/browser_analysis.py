@@ -4,6 +4,11 @@ from collections import defaultdict
 
 from playwright.sync_api import Page
 
+from aces_up.analysis.data import starters
+from aces_up.engine.levels import FINALE, HARD, STANDARD
+from aces_up.engine.numbering import numbered_deck
+from aces_up.engine.play import replay
+from aces_up.engine.rules import CLASSIC
 from aces_up.player.settings import Settings
 from aces_up_dev.driving import coach_moves, play, settle
 
@@ -29,6 +34,7 @@ def run(full: bool) -> None:
     times: _Times = defaultdict(list)
     with laboratory() as lab:
         _hints_and_reviews(lab, numbers, times)
+        _hints_by_level(lab, len(numbers), times)
         memory = _verdicts(lab, numbers, times)
         for _ in range(5 if full else 1):
             _puzzles(lab, times)
@@ -42,15 +48,36 @@ def _hints_and_reviews(lab: Lab, numbers: range, times: _Times) -> None:
         for number in numbers:
             _open(page, number)
             for move in coach_moves(number):
-                page.keyboard.press("h")
                 name = "Hint" if times else "A visit's first hint, which may load the coach"
-                times[name].append(_until(page, "reply.view.note?.kind === 'hint'"))
+                times[name].append(_hint(page))
                 play(page, [move])
             page.get_by_role("button", name="Review").click()
             times["Review, first results"].append(_until(page, "reply.panel?.points?.length"))
             times["Review, whole, with hindsight"].append(_until(page, "reply.panel?.hindsight"))
             page.go_back()  # Unlike Escape, this waits until the dialog's history entry is gone.
             page.wait_for_selector("dialog", state="hidden")
+
+
+def _hints_by_level(lab: Lab, deals: int, times: _Times) -> None:
+    """On shipped deals. A finale's first hint finds the line that the later ones follow."""
+    with lab.game(_SETTINGS) as page:
+        for number in starters(CLASSIC, STANDARD)[: deals // 2]:
+            _open(page, number)
+            for move in coach_moves(number):
+                times["Hint, on a Standard deal"].append(_hint(page))
+                play(page, [move])
+        for number in starters(CLASSIC, HARD)[:deals]:
+            _open(page, number, f"&level={HARD}")
+            moves = coach_moves(number)
+            stocks = [each.stock_size for each in replay(CLASSIC, numbered_deck(number), moves)]
+            play(page, moves[: stocks.index(FINALE)])
+            times["Hint, the first of a Hard finale"].append(_hint(page))
+            play(page, moves[stocks.index(FINALE) :])
+
+
+def _hint(page: Page) -> float:
+    page.keyboard.press("h")
+    return _until(page, "reply.view.note?.kind === 'hint'")
 
 
 def _verdicts(lab: Lab, numbers: range, times: _Times) -> str:
@@ -85,8 +112,8 @@ def _follow(page: Page, link: str) -> None:
     page.evaluate(f"probe.inputAt = performance.now(); location.hash = '{link}'")
 
 
-def _open(page: Page, number: int) -> None:
-    _follow(page, f"#deal={number}")
+def _open(page: Page, number: int, options: str = "") -> None:
+    _follow(page, f"#deal={number}{options}")
     _until(page, f"reply.view.deal === '{number}'")
     settle(page)
 
