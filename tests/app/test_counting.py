@@ -51,13 +51,13 @@ def test_leaving_a_game_after_a_move_ends_the_streak():
     assert counts(page, "Played", "Abandoned", "Current streak") == ["2", "1", "0"]
 
 
-def test_hard_leads_with_deals_solved_and_attempts():
+def test_a_game_counts_once_under_its_own_level_and_rules():
     page = Page()
     page.send("new", level="hard")
     page.lose().send("restart")
     page.play(winning_line(page.view["deal"]))
     tiles = page.ask("statistics", level="hard")["tiles"]
-    assert tiles[:2] == [["Deals solved", "1"], ["Attempts", "2"]]
+    assert tiles[:2] == [["Played", "1"], ["Won", "1"]]
     assert counts(page, "Played", level="easy") == counts(page, "Played", rules="five") == ["0"]
 
 

@@ -170,7 +170,7 @@ def test_the_end_of_the_journey_is_celebrated():
 
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_returning_player_lands_in_their_game_and_hears_of_the_journey_once(version):
-    page = Page(storage_of(version))
+    page = Page(storage_of(version), "?utm_source=mail#lang=en")
     assert "journey" in page.note
     assert not page.view["id"].startswith("stage")
     assert "journey" not in (page.reloaded().note or "")

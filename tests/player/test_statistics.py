@@ -26,9 +26,9 @@ def test_the_summary_of_a_few_games():
         result(6),
     ]
     summary = summarise(counted(reversed(results), now=9))
-    assert summary[:5] == (5, 3, 2, 1, 7)
+    assert summary[:4] == (5, 3, 2, 1)
     assert summary.streak == (1, 2)
-    assert (summary.best_clean_seconds, summary.best_seconds) == (70, 30)
+    assert summary.best_clean_seconds == 70
     assert summary.mean_score == (48 * 3 + 44 + 3) / 5
     assert summary.histogram == [1, 0, 0, 0, 0, 0, 0, 1, 3]
 

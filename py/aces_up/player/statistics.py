@@ -21,10 +21,8 @@ class Summary(NamedTuple):
     won: int
     clean: int
     abandoned: int
-    attempts: int
     streak: Streak
     best_clean_seconds: int | None
-    best_seconds: int | None
     mean_score: float | None
     histogram: list[int]
 
@@ -39,10 +37,8 @@ def summarise(results: Sequence[Result]) -> Summary:
         won=len(wins),
         clean=sum(win.clean for win in wins),
         abandoned=sum(result.outcome == ABANDONED for result in results),
-        attempts=sum(result.attempts for result in results),
         streak=_win_streak(results),
         best_clean_seconds=min((win.seconds for win in wins if win.clean), default=None),
-        best_seconds=min((win.seconds for win in wins), default=None),
         mean_score=sum(scores) / len(scores) if scores else None,
         histogram=[sum(map(scores.count, range(low, high))) for low, high in bands],
     )

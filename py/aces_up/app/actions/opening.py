@@ -59,11 +59,12 @@ def replay_past_game(session: Session, message: Past) -> None:
 def begin(session: Session, message: Start) -> None:
     if resumed := session.games.find(message.get("resume", "")):
         session.games.shown_id = resumed.id
-    is_back = session.settings.welcomed
+    is_back, left = session.settings.welcomed, session.playthrough
     follow_link(session, {"type": "link", "address": message["address"]})
+    is_busy = session.playthrough is not left or session.note or session.out.panel
     if session.games.of_mode(STAGE):
         session.settings = session.settings._replace(introduced=True)
-    elif is_back and not (session.settings.introduced or message["address"] or session.note):
+    elif is_back and not (session.settings.introduced or is_busy):
         session.settings = session.settings._replace(introduced=True)
         session.tell(note("info", journey.news(), opens(tr("Journey"), "journey")))
 

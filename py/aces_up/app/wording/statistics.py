@@ -24,16 +24,13 @@ _COUNTING_RULES = (
         "A game that you leave for a new one, after at least one move, is abandoned. It counts as "
         "a loss and ends the streak. An unfinished daily waits for you."
     ),
-    msgid(
-        "A streak counts wins, clean or assisted. The best time is that of a clean win, except on "
-        "Hard, which is meant for Undo. Each restart and each return from a loss is another "
-        "attempt."
-    ),
+    msgid("A streak counts wins, clean or assisted. The best time is that of a clean win."),
+    msgid("In the journey, each try from a stage’s opening is a game of its own."),
     msgid(
         "The daily streak counts days in a row whose deal you have won, on the day or later. A "
         "full month earns a trophy, and so do any seven days in a row."
     ),
-    msgid("Puzzles, replays, the solver’s lines and the tutorial never count."),
+    msgid("Puzzles, replays and the solver’s lines never count."),
 )
 
 _DAYS: dict[DayState, str] = {
@@ -62,26 +59,16 @@ def win_rate(won: int, played: int) -> str:
     return percent(points)
 
 
-def tiles(summary: Summary, hard: bool) -> Pairs:
-    """Labels and values. `hard` is meant for Undo, so it leads with deals solved and attempts."""
-    best = summary.best_seconds if hard else summary.best_clean_seconds
+def tiles(summary: Summary) -> Pairs:
+    """Labels and values."""
     played, won, mean = summary.played, summary.won, summary.mean_score
-    if hard:
-        lead = [
-            (tr("Deals solved"), number(won)),
-            (tr("Attempts"), number(summary.attempts)),
-            (tr("Played"), number(played)),
-        ]
-    else:
-        lead = [
-            (tr("Played"), number(played)),
-            (tr("Won"), number(won)),
-            (tr("Win rate"), win_rate(won, played)),
-        ]
+    best = summary.best_clean_seconds
     if mean and won < played:  # A perfect mean takes every game won.
         mean = min(mean, SCORE_BANDS[-1] - 0.1)
     return [
-        *lead,
+        (tr("Played"), number(played)),
+        (tr("Won"), number(won)),
+        (tr("Win rate"), win_rate(won, played)),
         (tr("Current streak"), number(summary.streak.current)),
         (tr("Clean wins"), number(summary.clean)),
         (tr("Assisted wins"), number(won - summary.clean)),

@@ -42,7 +42,7 @@ def show(session: Session, message: Filter) -> None:
         "focus": _focus(session, results),
         "leading": words.LEADING_TILES,
         "tiles": [
-            *words.tiles(summary, hard=level == "hard"),
+            *words.tiles(summary),
             *words.daily_tiles(session.dailies(), session.moment.today),
         ],
         "histogram": list(zip(words.band_labels(), summary.histogram, strict=True)),
