@@ -144,7 +144,8 @@ def test_a_face_up_stock_stands_under_the_columns_that_it_will_land_on(new_board
     first_row = slips.evaluate_all("slips => slips.slice(0, 4).map((s) => s.dataset.shown)")
     assert set(first_row) <= {card for pile in board.play("deal").piles().values() for card in pile}
     board.click("New game").unfold().dialog.get_by_label("Reserve").check()
-    board.click("Start").click("Show the stock").follow("#lang=de")
+    board.click("Start").follow("#lang=de")
+    expect(slips).to_have_count(48)
     expect(board.page.locator("html")).to_have_attribute("lang", "de")
     assert flaws_by_size(board, [(568, 320), (360, 640)]) == {}
 
