@@ -49,7 +49,7 @@ export function review(page, id) {
     el("span", {}, el("i", { class: kind }), tr(label)),
   );
   const nav = el("div", { class: "stepper" }, previous, heading, next);
-  const counts = fold(tr("Compare the counts"), false);
+  const counts = fold(tr("Compare the points"), false);
   const terms = counts.appendChild(el("div", { class: "counts" }));
   const accuracy = el("p", { class: "aside" });
   const more = fold(

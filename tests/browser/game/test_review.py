@@ -30,7 +30,7 @@ def test_both_boards_are_in_sight_at_once_and_can_be_read_aloud(new_board, axe_s
         expect(tables.last).to_be_in_viewport(ratio=1)
         expect(board.dialog.get_by_role("button", name="Try again")).to_be_in_viewport(ratio=1)
     expect(board.dialog.get_by_role("img", name="Still to come. 9 of diamonds")).to_be_visible()
-    board.dialog.get_by_text("Compare the counts").click()
+    board.dialog.get_by_text("Compare the points").click()
     board.dialog.get_by_label("Aces down").check()
     expect(board.dialog.locator(".counted-tables .marked").first).to_have_text("A")
     board.page.evaluate(axe_source)

@@ -50,8 +50,8 @@ _CHAPTERS = cast("dict[str, tuple[str, str, str]]", HABITS) | {
     "deep": (
         msgid("The long view"),
         msgid(
-            "These finales can go wrong at three turns or more. "
-            "Start from the last row, and work back to the first."
+            "These finales can go wrong at three points or more.  "
+            "Start from the last deal, and work back to the first."
         ),
         "AC | AD | AH | AS",
     ),
@@ -137,7 +137,7 @@ def way_to_more(count: int, best: int) -> list[str]:
         return [trn("Your {count} star stands.", "Your {count} stars stand.", best)]
     if count == 1:
         return [tr("Win with no help for a second star.")]
-    return [tr("Win with no slip for the third star.")] if count < MOST_STARS else []
+    return [tr("Win with no inaccuracy or mistake for the third star.")] if count < MOST_STARS else []
 
 
 def completed(what: Completed, chapter: str) -> tuple[str, str]:

@@ -91,7 +91,7 @@ def _of_the_turn(report: Report, index: int) -> str:
         case "lost a sure win":
             return tr("Good play was sure to win until move {move}.", move=move)
         case "left the habits":
-            return tr("The five habits were sure to win, but move {move} left them.", move=move)
+            return tr("The five habits were sure to win, but move {move} broke one.", move=move)
         case "slipped":
             return tr("With the stock face up, a win was there until move {move}.", move=move)
         case "lost the game":
