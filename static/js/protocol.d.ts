@@ -443,7 +443,6 @@ export type CalendarPanel = {
   next: string | null;
   trophy: string | null;
   tiles: Array<[string, string]>;
-  puzzles: DayOfPuzzles;
   mistakes: Notice | null;
 };
 
@@ -454,18 +453,6 @@ export type Day = {
   state: "clean" | "won" | "started" | "lost" | "open" | "future";
   trophy: boolean;
   label: string;
-};
-
-export type DayOfPuzzles = {
-  title: string;
-  puzzles: Array<PuzzleChoice>;
-};
-
-export type PuzzleChoice = {
-  action: Button;
-  difficulty: number;
-  state: "first" | "solved" | "missed" | "open";
-  line: string;
 };
 
 // `previous` and `following` are the dates beside that of `day`. `themes` and `difficulties` are
@@ -489,6 +476,18 @@ export type PuzzleLevel = {
   title: string;
   progress: number;
   steps: number;
+  line: string;
+};
+
+export type DayOfPuzzles = {
+  title: string;
+  puzzles: Array<PuzzleChoice>;
+};
+
+export type PuzzleChoice = {
+  action: Button;
+  difficulty: number;
+  state: "first" | "solved" | "missed" | "open";
   line: string;
 };
 

@@ -165,6 +165,7 @@ def test_the_end_of_the_journey_is_celebrated():
     won = {f"3:r:stage-{each.number}-g0": line for each in stages() if each.number != 5}
     page = by_habit(stage(5, storage=won))
     assert page.view["end"]["reward"]["completes"] == "journey"
+    assert page.view["end"]["onward"]["label"] == "Journey"
     assert page.ask("journey")["onward"] is None
 
 

@@ -51,7 +51,7 @@
   }
 
   // Folded and hidden words are measured too. Cards, and the tracker's dots, are no labels.
-  const exempt = '.card, [data-shown], [data-tracked="gone"], .stage, .turned, .tag, .choice';
+  const exempt = '.card, [data-shown], [data-tracked="gone"]';
   for (const node of scope.querySelectorAll("*")) {
     const hasWords = [...node.childNodes].some((child) => child.nodeValue?.trim());
     const size = Number.parseFloat(getComputedStyle(node).fontSize) * (node.getCTM?.()?.a ?? 1);

@@ -185,7 +185,8 @@ class Journey(Series):
         again = play_stage(tr("Start again"), stage)
         if session.game.status != "won":
             return [try_from_there(), again, review(), journey]
-        is_last = stage == stages()[-1]
+        reward = self.reward(session)
+        is_last = stage == stages()[-1] or (reward and reward["completes"] == "journey")
         onward = progress_of(session).next_after(0) if is_last else stages()[stage.number]
         first = [play_stage(tr("Next stage"), onward)] if onward else []
         return [*first, journey, review(), again, share()]

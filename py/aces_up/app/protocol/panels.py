@@ -104,7 +104,6 @@ class CalendarPanel(TypedDict):
     next: str | None
     trophy: str | None
     tiles: Pairs
-    puzzles: DayOfPuzzles
     mistakes: Notice | None
 
 

@@ -29,7 +29,7 @@ _CHAPTERS = cast("dict[str, tuple[str, str, str]]", HABITS) | {
             "On these deals the biggest discard is often a trap. "
             "Weigh all five habits before you move."
         ),
-        "AC | 7H AD* | -* | 9S 4C",
+        "AC | 7H AD* | -* | 9S 4H",
     ),
     "open": (
         msgid("Open cards"),
@@ -50,7 +50,7 @@ _CHAPTERS = cast("dict[str, tuple[str, str, str]]", HABITS) | {
     "deep": (
         msgid("The long view"),
         msgid(
-            "These finales can go wrong at three points or more.  "
+            "These finales can go wrong at three points or more. "
             "Start from the last deal, and work back to the first."
         ),
         "AC | AD | AH | AS",

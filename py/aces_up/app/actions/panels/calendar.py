@@ -10,11 +10,12 @@ from ...protocol.messages import Dated
 from ...protocol.panels import Day, DayState
 from ...state.session import Session
 from ...wording import statistics as words
+from ..practising import MISTAKE_KEYS
 from . import puzzles
 
 
 def needs(session: Session, message: Dated) -> list[str]:
-    return [*DAILY_KEYS, *puzzles.needs(session, message)]
+    return [*DAILY_KEYS, MISTAKE_KEYS]
 
 
 def show(session: Session, message: Dated) -> None:
@@ -43,7 +44,6 @@ def show(session: Session, message: Dated) -> None:
         "next": str(after) if _state(session, after) != "future" else None,
         "trophy": words.month_trophy() if dailies.has_month(first) else None,
         "tiles": words.daily_tiles(dailies, today),
-        "puzzles": puzzles.of_the_day(session, today),
         "mistakes": puzzles.mistakes_due(session),
     }
 
