@@ -53,22 +53,24 @@ def _press(page: Page, *buttons: str) -> None:
 
 
 def _screens(browser: Browser, url: str, moves: list[Move]) -> list[bytes]:
-    """A hint on a desktop, and on a phone another table and the review of a loss."""
+    """A hint on a desktop, and on a phone the journey and the review of a loss."""
     desktop = _open(browser, url, _DESKTOP, moves)
     _press(desktop, "Hint")
     phone = _open(browser, url, _PHONE, moves)
     _press(phone, "Menu", "Settings")
-    for label in ("Blue", "Midnight", "Card tracker"):
+    for label in ("Blue", "Midnight"):
         phone.get_by_label(label).check()
-    _press(phone, "Close")
+    _press(phone, "Close", "Menu", "Journey")
+    phone.get_by_text("First steps").wait_for()
     shots = [desktop.screenshot(), phone.screenshot()]
+    _press(phone, "Close")
     phone.emulate_media(color_scheme="dark")
     play(phone, [DEAL] * int(phone.inner_text("#stock-left")))
     while phone.get_attribute("html", "data-status") == "playing":
         phone.keyboard.type("1234")
         settle(phone)
     _press(phone, "Review")
-    phone.get_by_text("Hindsight").wait_for()
+    phone.get_by_text("Turning point").wait_for()
     return [*shots, phone.screenshot()]
 
 

@@ -107,6 +107,20 @@ def test_a_save_of_format_3_opens_whole(source):
     assert_holds(*(json.loads(text)["results"] for text in (page.export(), export_of(3))))
 
 
+@pytest.mark.parametrize("source", ["storage", "export"])
+def test_a_save_of_format_3_with_stages_and_open_cards_opens_whole(source):
+    stored, exported = storage_of("3-journey"), export_of("3-journey")
+    page = Page(stored if source == "storage" else {}, today="2026-12-31")
+    if source == "export":
+        page.take_in(exported.encode())
+    assert (page.view["address"], page.alerts) == ("#deal=445&level=hard", [])
+    assert len(page.view["shownStock"]["rows"]) == 4
+    assert [each["stars"] for each in page.ask("journey")["chapters"][0]["stages"][:3]] == [3, 1, 0]
+    assert page.send("stage", number=14)["view"]["stock"]["left"] == 10
+    assert page.results == {key: text for key, text in stored.items() if key.startswith("3:r:")}
+    assert_holds(*(json.loads(text)["results"] for text in (page.export(), exported)))
+
+
 def test_export_reset_import_restores_everything():
     page = Page(dict(STORAGE))
     results, data = page.results, page.export()
