@@ -1,6 +1,7 @@
 """Start-up and taps in Chromium, beside those of the site that another revision builds."""
 
 from collections import defaultdict
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -8,19 +9,24 @@ from tempfile import TemporaryDirectory
 from aces_up_dev.hosting import hosted
 
 from ._browser import (
+    SETTLE_MS,
     Lab,
     laboratory,
+    leave,
     median_and_range,
     ratio,
+    time_start,
     time_taps,
-    time_visits,
     wait_for_background_work,
 )
+from ._browser_slowing import slowed
 from ._figures import print_table
 from ._other_sites import site_of_revision
 
 _DEALS = 10
 _LINK = "#deal=1"
+_RETURNS = {"a return visit": 1, "the same, slowed 4 times": 4}
+_Turns = list[tuple[Lab, dict[str, list[float]]]]
 
 
 def run(full: bool, revision: str) -> None:
@@ -33,10 +39,13 @@ def run(full: bool, revision: str) -> None:
         laboratory() as lab,
     ):
         turns = [(lab, ours), (Lab(lab.playwright, host), theirs)]
+        _time_returns(turns, rounds)
         for _ in range(rounds):
             for site, times in turns:
-                for visit, _page, ready in time_visits(site, site.host.url):
-                    times[f"Engine ready, {visit}"].append(ready)
+                with site.profile(service_worker=True) as context:
+                    context.pages[0].wait_for_timeout(SETTLE_MS)
+                    ready = time_start(context, site.host.url)[1]
+                times["Engine ready, a first visit"].append(ready)
             for site, times in turns:
                 taps = _taps(site)
                 times["Tap on the stock"].append(median(taps[:_DEALS]))
@@ -58,6 +67,26 @@ def run(full: bool, revision: str) -> None:
             for what, times in ours.items()
         ],
     )
+
+
+def _time_returns(turns: _Turns, rounds: int) -> None:
+    """Each site keeps one profile, which has been there twice before."""
+    with ExitStack() as stack:
+        profiles = [
+            (stack.enter_context(site.profile(service_worker=True)), site.host.url, times)
+            for site, times in turns
+        ]
+        for context, url, _ in profiles * 2:
+            leave(time_start(context, url)[0])
+        for _ in range(rounds):
+            for visit, slowdown in _RETURNS.items():
+                for context, url, times in profiles:
+                    context.pages[0].wait_for_timeout(SETTLE_MS)
+                    with slowed(context, slowdown):
+                        page, ready = time_start(context, url)
+                    times[f"Engine ready, {visit}"].append(ready)
+                    page.close()
+            profiles.reverse()
 
 
 def _taps(lab: Lab) -> list[float]:

@@ -17,6 +17,7 @@ from aces_up.player.settings import Settings
 from aces_up_dev.browsers import chromium_options
 from aces_up_dev.driving import visit, wait_until_kept_offline
 from aces_up_dev.hosting import Host, hosted
+from aces_up_dev.snapshots import wait_for_snapshot
 from aces_up_site.assemble import build
 from aces_up_site.project import Project
 
@@ -29,13 +30,18 @@ UNDECIDED_DEAL = "#deal=5&rules=free"
 VISITS = ("first", "second", "third")
 """Of one profile. Only the third finds the browser's compiled code in its cache."""
 
-_SETTLE_MS = 1000
+SETTLE_MS = 1000
 """For the browser to finish its own start, or the work that a closed tab left."""
 _PATIENCE_MS = 180_000
 _QUIET_MS = 300
 _BEFORE_POLLING_MS = 1500
 _BETWEEN_TAPS_MS = 270
 """Just over the time within which a second tap on the stock is a bounce."""
+_MAKES_SNAPSHOTS = """async () => {
+  const script = await fetch(JSON.parse(document.getElementById("release").textContent).worker);
+  return (await script.text()).includes("/snapshot");
+}"""
+"""Another revision may not."""
 
 _WORKER_PROBE = b"""{
   const { instantiate } = WebAssembly, { postMessage } = MessagePort.prototype;
@@ -123,12 +129,19 @@ def time_visits(lab: Lab, url: str) -> Iterator[tuple[str, Page, float]]:
     """`time_start` for each of a new profile's first visits, with the visit's name."""
     with lab.profile(service_worker=True) as context:
         for visit_name in VISITS:
-            context.pages[0].wait_for_timeout(_SETTLE_MS)
+            context.pages[0].wait_for_timeout(SETTLE_MS)
             page, ready = time_start(context, url)
             yield visit_name, page, ready
-            if page.locator("#release").count():  # Only the game has a service worker.
-                wait_until_kept_offline(page)
-            page.close()
+            leave(page)
+
+
+def leave(page: Page) -> None:
+    """Close a tab, once it has stored all that it keeps for the next visit."""
+    if page.locator("#release").count():  # Only the game has a service worker.
+        wait_until_kept_offline(page)
+        if page.evaluate(_MAKES_SNAPSHOTS):
+            wait_for_snapshot(page)
+    page.close()
 
 
 def wait_for_background_work(page: Page) -> None:

@@ -2,6 +2,7 @@
 
 import shutil
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from fnmatch import fnmatch
 from pathlib import Path
 from statistics import median
@@ -20,6 +21,7 @@ from ._browser import (
     VISITS,
     Lab,
     laboratory,
+    leave,
     median_and_range,
     spread,
     time_start,
@@ -29,6 +31,7 @@ from ._browser import (
 from ._figures import print_table
 
 _EARLY_DEALS = 6
+_DEALS_WHILE_MAKING = 2
 _STOCK_PAGE = """<!doctype html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide();
@@ -46,7 +49,7 @@ _PARTS = {
 def run(full: bool) -> None:
     rounds = 11 if full else 3
     times: dict[tuple[str, str], list[float]] = defaultdict(list)
-    early_taps: list[float] = []
+    early_taps: dict[str, list[float]] = defaultdict(list)
     with laboratory() as lab, TemporaryDirectory() as folder:
         stock_site = Path(folder)
         shutil.copytree(Project.locate().node_modules / "pyodide", folder, dirs_exist_ok=True)
@@ -61,7 +64,8 @@ def run(full: bool) -> None:
                     times["board", visit].append(_board_time(page))
             sent = list(lab.host.sent)
             for _round in range(rounds):
-                early_taps += _early_taps(lab)
+                for when, taps in _early_taps(lab):
+                    early_taps[when] += taps
         single_file = lab.host.folder / SINGLE_FILE
         with lab.profile() as context:
             print(f"Chromium {context.browser.version if context.browser else ''}\n")
@@ -80,7 +84,7 @@ def run(full: bool) -> None:
             for visit in VISITS
         ],
     )
-    print_table(["", *SPREAD], [["Taps in the engine's first seconds", *spread(early_taps)]])
+    print_table(["Taps", *SPREAD], [[when, *spread(taps)] for when, taps in early_taps.items()])
     _print_transfer(sent)
     print(
         f"The single file is {single_size / MEGABYTE:.1f} MB; "
@@ -88,13 +92,25 @@ def run(full: bool) -> None:
     )
 
 
-def _early_taps(lab: Lab) -> list[float]:
-    """On a first visit, from the moment that Python answers, with its warm-up under way."""
-    with lab.profile(service_worker=True) as context:
+def _early_taps(lab: Lab) -> Iterator[tuple[str, list[float]]]:
+    """From the moment that Python answers, with its warm-up under way, and beside a snapshot's."""
+
+    def taps(page: Page, deals: int) -> list[float]:
+        return [tap["ms"] for tap in time_taps(page, deals, 1)]
+
+    def opened() -> Page:
         page = context.new_page()
         page.goto(lab.host.url, wait_until="commit")
         page.wait_for_selector(READY, state="attached")
-        return [tap["ms"] for tap in time_taps(page, _EARLY_DEALS, 1)]
+        return page
+
+    with lab.profile(service_worker=True) as context:
+        page = opened()
+        yield "in a first visit's first seconds", taps(page, _EARLY_DEALS)
+        page.wait_for_event("worker")
+        yield "while the snapshot is made", taps(page, _DEALS_WHILE_MAKING)
+        leave(page)
+        yield "in a return visit's first seconds", taps(opened(), _EARLY_DEALS)
 
 
 def _board_time(page: Page) -> float:

@@ -13,6 +13,12 @@ export class LoadError extends Error {
   }
 }
 
+/** A hash in the form that `fetch` takes. @param {ArrayBuffer} bytes */
+export async function integrityOf(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return `sha256-${btoa(String.fromCharCode(...digest))}`;
+}
+
 /**
  * Whether these bytes have the file's hash. `integrity` on the download itself would hold back
  * every byte until the last, leaving no progress to show and nothing to compile meanwhile.
@@ -20,10 +26,7 @@ export class LoadError extends Error {
  * @param {ArrayBuffer} bytes
  */
 async function isWhole({ url, integrity }, bytes) {
-  if (crypto.subtle) {
-    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-    return integrity === `sha256-${btoa(String.fromCharCode(...digest))}`;
-  }
+  if (crypto.subtle) return integrity === (await integrityOf(bytes));
   // Without HTTPS only `fetch` will hash, which is slower. WebKit gives the single file no blobs.
   const inMemory = url.startsWith("data:") ? url : URL.createObjectURL(new Blob([bytes]));
   const response = await fetch(inMemory, { integrity }).catch(() => null);

@@ -3,6 +3,7 @@
 import { language } from "../language.js";
 import { cacheName } from "./cache-name.js";
 import { firstMet } from "./choose-language.js";
+import { nextPause } from "./pause.js";
 import { engineEvents, release } from "./release.js";
 
 const CHECK_ANYWAY_MS = 5000;
@@ -39,6 +40,18 @@ export function offlineCopy() {
   return serviceWorkers()?.controller ? cacheName(new URL("./", location.href), release.id) : null;
 }
 
+/** `offlineCopy`, once there is one. @returns {Promise<string>} */
+export function whenKeptOffline() {
+  return new Promise((resolve) => {
+    const look = () => {
+      const cache = offlineCopy();
+      if (cache) resolve(cache);
+    };
+    serviceWorkers()?.addEventListener("controllerchange", look);
+    look();
+  });
+}
+
 const manifest = document.querySelector("link[rel=manifest]");
 const usualManifest = manifest?.getAttribute("href") ?? "";
 
@@ -53,24 +66,6 @@ chooseManifest();
 export function keepLanguage() {
   chooseManifest();
   serviceWorkers()?.ready.then(({ active }) => active?.postMessage({ keep: language() }));
-}
-
-/** @param {() => void} run */
-function inNextPause(run) {
-  const latest = performance.now() + PAUSE_MS.patience;
-  const listening = new AbortController();
-  let timer = 0;
-  const wait = () => {
-    clearTimeout(timer);
-    timer = window.setTimeout(end, Math.min(PAUSE_MS.length, latest - performance.now()));
-  };
-  const end = () => {
-    listening.abort();
-    run();
-  };
-  for (const type of ["pointerdown", "keydown"])
-    addEventListener(type, wait, { capture: true, signal: listening.signal });
-  wait();
 }
 
 /**
@@ -142,7 +137,7 @@ export function watchForUpdates(offer) {
     () => {
       clearTimeout(fallback);
       if (controlled) begin();
-      else inNextPause(begin);
+      else nextPause(PAUSE_MS.length, PAUSE_MS.patience).then(begin);
     },
     { once: true },
   );

@@ -1,10 +1,12 @@
 // Starts Pyodide in the Worker, from files that have been checked.
 
 import { download, LoadError, textOf, useStored } from "./download.js";
-import { LIBRARY, unpack } from "./files.js";
+import { filesIn, LIBRARY, unpack } from "./files.js";
+import { recorder, restoring } from "./snapshot.js";
+import { readSnapshot, writeSnapshot } from "./snapshot-store.js";
 import { speak } from "./speak.js";
 
-/** @import { Download, FileSystem, Python, Start } from "./types" */
+/** @import { CreateModule, Download, FileSystem, Python, Setup, Start } from "./types" */
 
 /** Where Pyodide is told that its WebAssembly is: it insists on a fetch, which is not used. */
 const NOWHERE = "data:,";
@@ -44,10 +46,12 @@ function supply(compiled) {
 /**
  * Ask for every part at once. What the offline copy holds is used without another check, and only
  * a part that then fails is downloaded.
- * @param {Start} start
+ * @param {Setup} setup
+ * @param {string} language
  * @param {(fraction: number) => void} onProgress
+ * @param {Promise<boolean> | false} restores Whether a snapshot stands in for the archives.
  */
-function request({ files, cache, language }, onProgress) {
+function request({ files, cache }, language, onProgress, restores) {
   const catalogue = files.catalogues[language];
   const all = [files.wasm, files.script, ...files.archives, catalogue].filter(Boolean);
   const total = all.reduce((sum, file) => sum + file.size, 0);
@@ -76,48 +80,98 @@ function request({ files, cache, language }, onProgress) {
     return stored || import(cache ? `${file.url}#again` : file.url);
   }
 
+  async function archives() {
+    if (!(restores && (await restores)))
+      return Promise.all(files.archives.map((file) => get(file, bytesOf)));
+    for (const file of files.archives) count(file)(file.size);
+    return [];
+  }
+
   return {
     compiled: get(files.wasm, compile).catch((error) => {
       // The bytes are right, so it is the browser that lacks something.
       throw error instanceof WebAssembly.CompileError ? new LoadError("old", "") : error;
     }),
     script: importScript(files.script),
-    archives: Promise.all(files.archives.map((file) => get(file, bytesOf))),
+    archives: archives(),
     catalogue: catalogue ? get(catalogue, textOf) : null,
   };
 }
 
 /**
- * @param {Start} start
- * @param {(fraction: number) => void} onProgress The share of the bytes that has arrived.
- * @returns {Promise<Python>}
+ * Load Pyodide, and import the game unless a snapshot has it.
+ * @param {ReturnType<typeof request>} parts
+ * @param {(create: CreateModule) => Promise<object>} moreOptions
  */
-export async function startPython(start, onProgress) {
-  // Pyodide avoids a crash of iPadOS, and tells an iPad from a Mac by this, which a Worker lacks.
-  Object.defineProperty(navigator, "maxTouchPoints", { value: start.touchPoints });
-  const { compiled, script, archives, catalogue } = request(start, onProgress);
+async function load({ compiled, script, archives, catalogue }, moreOptions) {
   const failure = supply(compiled);
   // Pyodide's script sets itself up while the WebAssembly is still on its way.
-  const loading = Promise.all([script, archives, catalogue]).then(([runtime, tars]) =>
+  const loading = Promise.all([script, archives, catalogue]).then(async ([runtime, tars]) =>
     runtime.loadPyodide({
       indexURL: NOWHERE,
       stdLibURL: EMPTY_ZIP,
-      env: { PYTHONPATH: LIBRARY },
+      // Left to itself, Emscripten puts the browser's language in LANG, and so in the snapshot.
+      env: { PYTHONPATH: LIBRARY, LANG: "C.UTF-8" },
       createPyodideModule: runtime.createPyodideModule,
       lockFileContents: runtime.lock,
       /** @param {FileSystem} fs */
       async fsInit(fs) {
         for (const archive of tars) unpack(fs, archive);
       },
+      ...(await moreOptions(runtime.createPyodideModule)),
     }),
   );
   const pyodide = await Promise.race([loading, failure]);
   // Modules last as long as the Worker, so the collector need never look at them.
   const gc = pyodide.pyimport("gc");
   gc.disable();
-  const { handle } = pyodide.pyimport("aces_up.app.handler");
-  speak(pyodide, start.locale, await catalogue);
+  const game = pyodide.pyimport("aces_up.app.handler");
   gc.freeze();
   gc.enable();
-  return { handle, speak: (locale, text) => speak(pyodide, locale, text) };
+  return { pyodide, game };
+}
+
+/**
+ * Pyodide avoids a crash of iPadOS, and tells an iPad from a Mac by this, which a Worker lacks.
+ * @param {number} value
+ */
+const setTouchPoints = (value) => Object.defineProperty(navigator, "maxTouchPoints", { value });
+
+/**
+ * @param {Start} start
+ * @param {(fraction: number) => void} onProgress The share of the bytes that has arrived.
+ * @param {() => void} onRestoring There is a whole snapshot, and Python will start from it.
+ * @returns {Promise<Python>}
+ */
+export async function startPython(start, onProgress, onRestoring) {
+  setTouchPoints(start.touchPoints);
+  let reading = start.snapshot && start.cache ? readSnapshot(start.cache) : null;
+  const parts = request(start, start.language, onProgress, reading?.then(Boolean) ?? false);
+  const { pyodide, game } = await load(parts, async (create) => {
+    const snapshot = await reading;
+    reading = null; // or it would stay in memory
+    if (!snapshot) return {};
+    onRestoring();
+    return restoring(create, snapshot);
+  });
+  speak(pyodide, start.locale, await parts.catalogue);
+  return { handle: game.handle, speak: (locale, text) => speak(pyodide, locale, text) };
+}
+
+/**
+ * Store a snapshot of a Python that has rehearsed, but has been told nothing of the player.
+ * @param {Setup & {cache: string}} setup
+ */
+export async function makeSnapshot(setup) {
+  setTouchPoints(setup.touchPoints);
+  const parts = request(setup, "", () => {}, false);
+  const { options, take } = recorder((await parts.script).createPyodideModule);
+  const { pyodide, game } = await load(parts, async () => options);
+  const warming = pyodide.pyimport("aces_up.app.actions.warming");
+  warming.rehearse_everything(game.Handler);
+  const spent = new Set(warming.spent_files());
+  const files = (await parts.archives).flatMap((tar) => [...filesIn(tar)]);
+  pyodide.pyimport("gc").collect();
+  const wanted = files.filter(({ path }) => !spent.has(path)).map(({ entry }) => entry);
+  await writeSnapshot(setup.cache, await take(wanted));
 }

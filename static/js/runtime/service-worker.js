@@ -1,6 +1,7 @@
 // Keeps one whole release in a cache of its own, and serves the game from it.
 
 import { cacheName } from "./cache-name.js";
+import { discardSnapshot } from "./snapshot-store.js";
 
 /**
  * Written by the build: the release's id, and the hash of each of its files but the page.
@@ -86,6 +87,8 @@ async function keep(paths) {
     await Promise.all(files.map(({ path, body }) => cache.put(home + path, body)));
   } catch (error) {
     if (isNew) await caches.delete(CACHE);
+    // Storage may be full, and offline play comes before a quick start. The next try has room.
+    await Promise.all((await ownCaches()).map(discardSnapshot));
     throw error;
   }
 }

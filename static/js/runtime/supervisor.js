@@ -3,6 +3,7 @@
 import { language, locale } from "../language.js";
 import { offlineCopy } from "./offline.js";
 import { engineEvents, release } from "./release.js";
+import { beginTrial, distrustSnapshot, endTrial, keepSnapshot } from "./snapshot-upkeep.js";
 import { FAILURES, progressLabel } from "./wording.js";
 
 /** @import { Failure, FromWorker, ToWorker } from "./types" */
@@ -33,7 +34,10 @@ export function connect({ onProgress, onReady, onFailure, onWork }, ahead) {
   /** @type {number[]} */
   let restarts = [];
   let ready = false;
-  let wasEverReady = false;
+  /** Whether this Worker starts, or started, from a snapshot. */
+  let restored = false;
+  /** Whether this Worker has answered a message, and whether any has. */
+  const answered = { now: false, ever: false };
   let watchdog = 0;
 
   /** @param {ToWorker} message */
@@ -57,6 +61,7 @@ export function connect({ onProgress, onReady, onFailure, onWork }, ahead) {
     const started = window.spareWorker ?? new Worker(release.worker, { type: "module" });
     window.spareWorker = undefined;
     worker = started;
+    restored = answered.now = false;
     started.onmessage = ({ data }) => started === worker && receive(data);
     started.onerror = (event) => {
       event.preventDefault();
@@ -69,6 +74,7 @@ export function connect({ onProgress, onReady, onFailure, onWork }, ahead) {
       type: "load",
       files: release.engine,
       cache: offlineCopy(),
+      snapshot: beginTrial(),
       language: language(),
       locale: locale(),
       touchPoints: navigator.maxTouchPoints,
@@ -83,12 +89,18 @@ export function connect({ onProgress, onReady, onFailure, onWork }, ahead) {
         if (message.fraction < 1) expectWithin(PATIENCE.download, "stalled");
         else expectWithin(PATIENCE.start, "start");
         return onProgress(message.fraction, progressLabel(message.fraction));
+      case "restoring":
+        restored = true;
+        return;
       case "ready":
         return becomeReady(message.lock);
       case "reply":
         clearInterval(watchdog);
         pending?.resolve(message.text);
         pending = null;
+        if (!answered.now) endTrial();
+        if (!answered.ever) void keepSnapshot();
+        answered.now = answered.ever = true;
         return;
       case "work":
         return onWork(message.text);
@@ -100,19 +112,19 @@ export function connect({ onProgress, onReady, onFailure, onWork }, ahead) {
   /** @param {string | null} lock Held by the Worker for life: no event tells of a Worker's end. */
   function becomeReady(lock) {
     const watched = worker;
-    const restarted = wasEverReady;
     clearInterval(watchdog);
-    ready = wasEverReady = true;
-    if (lock) navigator.locks.request(lock, () => watched === worker && lose("crash"));
-    onReady(restarted);
+    ready = true;
+    if (lock) navigator.locks.request(lock, () => watched === worker && lose("crash", "", true));
+    onReady(answered.ever);
     engineEvents.dispatchEvent(new Event("ready"));
   }
 
   /**
    * @param {Failure} failure
    * @param {string} detail
+   * @param {boolean} ended The Worker was ended from outside, as a browser short of memory does.
    */
-  function lose(failure, detail = "") {
+  function lose(failure, detail = "", ended = false) {
     clearInterval(watchdog);
     worker?.terminate();
     worker = null;
@@ -121,7 +133,12 @@ export function connect({ onProgress, onReady, onFailure, onWork }, ahead) {
     pending = null;
     const now = performance.now();
     restarts = restarts.filter((time) => now - time < RESTART_WINDOW_MS);
-    if (failure === "crash" && restarts.length < MAX_RESTARTS) {
+    endTrial();
+    if (restored && !(ended && answered.now && restarts.length === 0)) {
+      // The snapshot may be the cause, so this does not count against the game.
+      distrustSnapshot();
+      start();
+    } else if (failure === "crash" && restarts.length < MAX_RESTARTS) {
       restarts.push(now);
       start();
     } else {

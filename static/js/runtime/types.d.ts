@@ -33,13 +33,18 @@ export interface Words {
 }
 
 /** What a Worker cannot find out for itself. */
-export interface Start {
+export interface Setup {
   files: EngineFiles;
   /** Where a service worker keeps the files, if one does. */
   cache: string | null;
+  touchPoints: number;
+}
+
+export interface Start extends Setup {
+  /** Whether to use a snapshot, if the cache has one. */
+  snapshot: boolean;
   language: string;
   locale: string;
-  touchPoints: number;
 }
 
 /** What the build writes into the page. In the single file every URL is a `data:` URL. */
@@ -68,10 +73,16 @@ export interface Python {
 }
 
 export type ToWorker =
-  ({ type: "load" } & Start) | Speak | { type: "send"; text: string } | { type: "work" };
+  | ({ type: "load" } & Start)
+  | ({ type: "snapshot"; cache: string } & Setup)
+  | Speak
+  | { type: "send"; text: string }
+  | { type: "work" };
 
 export type FromWorker =
   | { type: "progress"; fraction: number }
+  | { type: "restoring" }
+  | { type: "made" }
   | { type: "ready"; lock: string | null }
   | { type: "reply"; text: string }
   | { type: "work"; text: string }
@@ -83,6 +94,15 @@ export interface FileSystem {
   writeFile(path: string, data: Uint8Array, options?: { canOwn: boolean }): void;
 }
 
+/** The part of Pyodide's insides that a snapshot needs. */
+export interface EmscriptenModule {
+  HEAPU8: Uint8Array;
+  growMemory(size: number): void;
+  API: { getExpectedKeys(): unknown[]; makeSnapshot(): Uint8Array<ArrayBuffer> };
+}
+
+export type CreateModule = (settings: object) => Promise<EmscriptenModule>;
+
 /** The part of Pyodide that is used to set its language. */
 export interface Pyodide {
   // biome-ignore lint/suspicious/noExplicitAny: a module of Python's has no types here.
@@ -90,6 +110,11 @@ export interface Pyodide {
 }
 
 declare global {
+  interface WorkerNavigator {
+    /** Set by python.js. */
+    maxTouchPoints: number;
+  }
+
   interface Window {
     /** Started by boot.js, and taken by supervisor.js. */
     spareWorker?: Worker | undefined;

@@ -1,7 +1,8 @@
-// The Worker: answers messages, and does background work between them.
+// The Worker: answers messages, and does background work between them. A second one, which lasts
+// only that long, makes the snapshot.
 
 import { LoadError } from "./download.js";
-import { startPython } from "./python.js";
+import { makeSnapshot, startPython } from "./python.js";
 
 /** @import { WorkReply, WorkRequest } from "../protocol" */
 /** @import { Failure, FromWorker, Python, Speak, ToWorker } from "./types" */
@@ -19,6 +20,8 @@ let working = false;
 let lastMessage = 0;
 let resting = 0;
 let lastStep = -1;
+/** A failure is then no news: the page starts again without a snapshot, or does without one. */
+let quiet = false;
 
 /** A task of its own for each slice lets messages in; a microtask would not, and timers lag. */
 const slices = new MessageChannel();
@@ -33,6 +36,11 @@ function reportProgress(fraction) {
   lastStep = step;
 }
 
+function reportRestoring() {
+  quiet = true;
+  post({ type: "restoring" });
+}
+
 /**
  * @param {Failure} failure
  * @param {unknown} error
@@ -41,7 +49,7 @@ function reportFailure(failure, error) {
   if (error instanceof LoadError) {
     post({ type: "failure", failure: error.failure, detail: error.message });
   } else {
-    console.error(error);
+    if (!quiet) console.error(error);
     // The last line of a Python traceback names the exception.
     post({ type: "failure", failure, detail: String(error).trim().split("\n").pop() ?? "" });
   }
@@ -101,7 +109,8 @@ globalThis.onmessage = async ({ data }) => {
   try {
     if (data.type === "load") {
       const lock = holdLock();
-      python = await startPython(data, reportProgress);
+      python = await startPython(data, reportProgress, reportRestoring);
+      quiet = false;
       if (toSpeak) python.speak(toSpeak.locale, toSpeak.catalogue);
       post({ type: "ready", lock: await lock });
     } else if (data.type === "send") {
@@ -110,6 +119,10 @@ globalThis.onmessage = async ({ data }) => {
     } else if (data.type === "speak") {
       toSpeak = data;
       python?.speak(data.locale, data.catalogue);
+    } else if (data.type === "snapshot") {
+      quiet = true;
+      await makeSnapshot(data);
+      post({ type: "made" });
     } else {
       startWork();
     }

@@ -12,10 +12,14 @@ def host(site_dir):
 
 @pytest.fixture
 def open_tab(new_context, host):
-    """Opens a blank tab in a new profile. Failed requests, which tests cause, are tolerated."""
+    """Opens a blank tab in a new profile. Failed requests, which tests cause, are tolerated.
+
+    Its storage seems full, so that it spends no time on a snapshot.
+    """
 
     def make(tolerate="Failed to load resource", **options):
         context = new_context(home=host.url, tolerate=tolerate, reduced_motion="reduce", **options)
+        context.add_init_script("if (navigator.storage) navigator.storage.estimate = () => ({})")
         return context.new_page()
 
     return make

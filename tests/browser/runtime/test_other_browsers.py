@@ -5,11 +5,16 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from aces_up_dev.driving import CARDS_ON_THE_TABLE, IDLE, IS_KEPT_OFFLINE, keys_for
 from aces_up_dev.other_browsers import OTHER_BROWSERS
+from aces_up_dev.snapshots import HAS_SNAPSHOT
 from tests.browser.runtime.games import LINK, table_after, winning_line
 
 pytestmark = pytest.mark.full
 
 PATIENCE_SECONDS = 90
+REMOVE_THE_LIBRARY = """caches.keys().then(async ([name]) => {
+  const cache = await caches.open(name);
+  await cache.delete((await cache.keys()).find(({url}) => url.includes("runtime/library-")));
+})"""
 
 
 @pytest.fixture(params=OTHER_BROWSERS)
@@ -65,6 +70,21 @@ def test_a_game_is_resumed_offline_and_won(driver, host):
     play(driver, winning_line()[3:])
     assert value(driver, "document.documentElement.dataset.status") == "won"
     ask_for_a_hint_under_other_rules(driver, host.url)
+
+
+def test_a_return_visit_starts_from_a_snapshot_and_a_game_is_won_on_it(driver, host):
+    visit(driver, host.url + LINK)
+    play(driver, winning_line()[:3])
+    wait_for(driver, HAS_SNAPSHOT)
+    host.stop()
+    # With the library gone from the offline copy, only a snapshot can start.
+    driver.execute_script(f"return {REMOVE_THE_LIBRARY}")
+    reload(driver)
+    assert value(driver, CARDS_ON_THE_TABLE) == table_after(3)
+    play(driver, winning_line()[3:])
+    assert value(driver, "document.documentElement.dataset.status") == "won"
+    ask_for_a_hint_under_other_rules(driver, host.url)
+    assert value(driver, HAS_SNAPSHOT)
 
 
 def test_a_first_visit_is_played_before_python_and_taken_over(driver, host):

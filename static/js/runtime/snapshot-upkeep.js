@@ -1,0 +1,100 @@
+// The page's side of the snapshot: decides whether to trust it, and when to have one made.
+
+import { offlineCopy, whenKeptOffline } from "./offline.js";
+import { nextPause } from "./pause.js";
+import { release } from "./release.js";
+import { discardSnapshot, hasSnapshot, openIfKept } from "./snapshot-store.js";
+
+/** @import { ToWorker } from "./types" */
+
+const PAUSE_MS = 3000;
+const PATIENCE_MS = 120_000;
+/** Free storage below which the game does without: many times a snapshot, an update and the saves. */
+const ROOM_BYTES = 150_000_000;
+/** A device on which snapshots keep failing does not go on making them. */
+const TRIES = { key: "/snapshot-tries", most: 3, withinMs: 7 * 24 * 3600_000 };
+/** In sessionStorage while this tab starts from a snapshot. Only a crash of the tab leaves it. */
+const ON_TRIAL = "aces-up:snapshot-on-trial";
+
+let trusted = true;
+
+/** Discard the snapshot, and start the ordinary way until the page is loaded again. */
+export function distrustSnapshot() {
+  const cache = offlineCopy();
+  trusted = false;
+  if (cache) discardSnapshot(cache).catch(() => {});
+}
+
+/** Whether the next Worker may start from a snapshot. If so, `endTrial` must follow. */
+export function beginTrial() {
+  if (!offlineCopy()) return false;
+  try {
+    if (sessionStorage.getItem(ON_TRIAL)) distrustSnapshot();
+    sessionStorage.setItem(ON_TRIAL, "yes");
+  } catch {
+    return false;
+  }
+  return trusted;
+}
+
+/** The tab has survived the start. */
+export function endTrial() {
+  try {
+    sessionStorage.removeItem(ON_TRIAL);
+  } catch {
+    // Then no trial began.
+  }
+}
+addEventListener("pagehide", endTrial);
+
+async function hasRoom() {
+  const { quota = 0, usage = 0 } = await navigator.storage.estimate();
+  return quota - usage >= ROOM_BYTES;
+}
+
+/**
+ * Count a try before it is made, since it may take the tab down. False if none is left.
+ * @param {Cache} cache
+ */
+async function takeTry(cache) {
+  /** @type {number[]} */
+  const times = (await (await cache.match(TRIES.key))?.json().catch(() => null)) ?? [];
+  const recent = times.filter((time) => Math.abs(Date.now() - time) < TRIES.withinMs);
+  if (recent.length >= TRIES.most) return false;
+  await cache.put(TRIES.key, new Response(JSON.stringify([...recent, Date.now()])));
+  return true;
+}
+
+/** Have a Worker of its own make a snapshot, if one is wanted. @param {string} cache */
+async function make(cache) {
+  if (!(await hasRoom())) return void (await discardSnapshot(cache));
+  const kept = await openIfKept(cache);
+  if (!kept || (await hasSnapshot(kept)) || !(await takeTry(kept))) return;
+  const worker = new Worker(release.worker, { type: "module" });
+  await new Promise((end) => {
+    worker.onmessage = end;
+    worker.onerror = (event) => end(event.preventDefault());
+    setTimeout(end, PATIENCE_MS);
+    /** @type {ToWorker} */
+    const job = {
+      type: "snapshot",
+      files: release.engine,
+      cache,
+      touchPoints: navigator.maxTouchPoints,
+    };
+    worker.postMessage(job);
+  });
+  worker.terminate();
+}
+
+/** Once the release is kept offline and play pauses, see that it has a snapshot. */
+export async function keepSnapshot() {
+  try {
+    const cache = await whenKeptOffline();
+    await nextPause(PAUSE_MS);
+    // If another tab holds the lock, it is doing the same.
+    await navigator.locks.request(cache, { ifAvailable: true }, (lock) => lock && make(cache));
+  } catch {
+    // Storage is full, or the browser lacks something. The game starts the ordinary way.
+  }
+}

@@ -1,0 +1,315 @@
+"""Return visits start from a snapshot of Python's memory, which is only ever a cache."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from aces_up.player.saves import write_save
+from aces_up.player.settings import Settings
+from aces_up_dev.driving import (
+    cards_on_the_table,
+    keys_for,
+    play,
+    settle,
+    visit,
+    wait_until_kept_offline,
+)
+from aces_up_dev.snapshots import HAS_SNAPSHOT
+from aces_up_site.assemble import build
+from tests.browser.runtime.games import LINK, cache_contents, table_after, winning_line
+from tests.site.copies import append, copy_of
+
+PAUSE_MS = 3000
+WEEK_MS = 7 * 24 * 3600_000
+WATCH = """
+self.seen = [];
+self.Worker = class extends Worker {
+  postMessage(message) {
+    if (["load", "snapshot"].includes(message.type)) seen.push(message.type);
+    this.onrestoring ??= ({data}) => data.type === "restoring" && seen.push("restoring");
+    this.addEventListener("message", this.onrestoring);
+    super.postMessage(self.alter?.(message) ?? message);
+  }
+};
+const { locks } = navigator, request = locks?.request;
+if (locks) locks.request = async function (name, options, ...rest) {
+  const result = await request.call(this, name, options, ...rest);
+  if (options.ifAvailable) self.upkept = true;
+  return result;
+};"""
+"""`seen` lists what Workers were started for, and `upkept` tells that the page has finished seeing
+to its snapshot. A test may set `alter` to change what a Worker is sent."""
+ORDINARY, RESTORED, MADE = ["load"], ["load", "restoring"], ["snapshot"]
+SPOIL = """async ([change, reseal]) => {
+  const cache = await caches.open((await caches.keys())[0]);
+  const stored = await cache.match("/snapshot");
+  const [headers, whole] = [new Headers(stored.headers), await stored.bytes()];
+  const hash = async (bytes) =>
+    new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).toBase64();
+  const bytes = whole.slice(0, change === "cut" ? whole.length / 2 : undefined);
+  if (change === "one bit") bytes[bytes.length >> 1] ^= 1;
+  if (change === "another build") bytes[20] ^= 1;
+  if (change === "nonsense") bytes.fill(255, 100_000);
+  const seal = headers.get("Snapshot-Seal");
+  if (reseal) headers.set("Snapshot-Seal", seal.replace(await hash(whole), await hash(bytes)));
+  if (change === "another browser") headers.set("Snapshot-Seal", `${seal}1`);
+  await cache.put("/snapshot", new Response(bytes, {headers}));
+}"""
+
+
+@pytest.fixture
+def new_tab(new_context, host):
+    def make(**options):
+        context = new_context(
+            home=host.url, service_workers="allow", reduced_motion="reduce", **options
+        )
+        context.add_init_script(WATCH)
+        context.clock.install()
+        return context.new_page()
+
+    return make
+
+
+def pause(page):
+    """Leave the game alone until the page has seen to its snapshot. Gives what it has started."""
+    wait_until_kept_offline(page)
+    page.clock.fast_forward(PAUSE_MS)
+    page.wait_for_function("() => self.upkept")
+    return page.evaluate("seen")
+
+
+def come_back(page):
+    page.reload()
+    settle(page)
+    return page.evaluate("seen")
+
+
+def with_a_snapshot(page, host):
+    visit(page, host.url + LINK)
+    play(page, winning_line()[:3])
+    assert pause(page) == ORDINARY + MADE
+    assert page.evaluate(HAS_SNAPSHOT)
+    return page
+
+
+def assert_plays_on_in_silence(page):
+    assert cards_on_the_table(page) == table_after(3)
+    expect(page.get_by_text("started again")).to_have_count(0)
+    play(page, winning_line()[3:4])
+    assert cards_on_the_table(page) == table_after(4)
+    page.keyboard.press("u")
+    settle(page)
+
+
+def first_random_game(page, host):
+    """The identity and deal of the first new game on an empty store."""
+    page.goto(f"{host.url}manifest.webmanifest")
+    page.evaluate("localStorage.clear()")
+    page.evaluate(
+        "(save) => { localStorage['aces-up:3:settings'] = save }",
+        write_save(Settings(level="random", welcomed=True).fields()),
+    )
+    visit(page, f"{host.url}#lang=en")
+    assert page.evaluate("seen") == RESTORED
+    page.get_by_role("button", name="New game").click()
+    page.get_by_role("button", name="Start", exact=True).click()
+    expect(page.locator("#title")).to_contain_text("Deal")
+    game = json.loads(page.evaluate("localStorage['aces-up:3:games']"))["open"][-1]
+    return game["id"], page.locator("#title").inner_text()
+
+
+def test_later_starts_use_a_snapshot_that_holds_nothing_of_the_player(new_tab, host):
+    page = with_a_snapshot(new_tab(locale="de-AT", tolerate="Failed to load resource"), host)
+    names = [sent.name for sent in host.sent if sent.name != "sw.js"]
+    assert len(names) == len(set(names))
+    identity = json.loads(page.evaluate("localStorage['aces-up:3:games']"))["open"][-1]["id"]
+    words = ["aces_up.app.handler", identity, "de_AT", "de-AT", "Spalte"]
+    found = page.evaluate(
+        """async (words) => {
+          const text = await (await caches.match("/snapshot")).text();
+          return words.filter((word) => text.includes(word));
+        }""",
+        words,
+    )
+    assert found == words[:1]
+
+    def hint():
+        page.keyboard.press("h")
+        settle(page)
+        return page.locator("#note").inner_text()
+
+    in_german = hint()
+    host.stop()
+    assert come_back(page) == RESTORED
+    assert hint() == in_german
+    assert pause(page) == RESTORED
+
+    with page.expect_worker():
+        page.workers[0].evaluate("setTimeout(close)")
+    play(page, winning_line()[3:4])
+    assert cards_on_the_table(page) == table_after(4)
+    assert page.evaluate("seen") == RESTORED * 2
+
+    one, other = first_random_game(page, host), first_random_game(page, host)
+    assert one[0] != other[0]
+    assert one[1] != other[1]
+
+
+def test_a_damaged_snapshot_is_passed_over_and_one_of_two_tabs_makes_another(new_tab, host):
+    page = with_a_snapshot(new_tab(), host)
+    page.evaluate(SPOIL, ["one bit", False])
+    other = page.context.new_page()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    page.reload()
+    other.goto(host.url)
+    for tab in (page, other):
+        tab.wait_for_selector("html[data-ready]", state="attached")
+    page.clock.resume()
+    assert sorted(pause(page) + pause(other)) == sorted(ORDINARY * 2 + MADE)
+    assert page.evaluate(HAS_SNAPSHOT)
+    assert_plays_on_in_silence(page)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(
+    ("change", "reseal"),
+    [("cut", False), ("another browser", False)]
+    + [(change, True) for change in ("cut", "another build", "nonsense")],
+)
+def test_a_bad_snapshot_is_replaced_in_silence(new_tab, host, change, reseal):
+    # Pyodide writes to the console itself when Python's memory makes no sense.
+    page = with_a_snapshot(new_tab(tolerate="." if change == "nonsense" else None), host)
+    page.evaluate(SPOIL, [change, reseal])
+    starts = RESTORED + ORDINARY if reseal else ORDINARY
+    assert come_back(page) == starts
+    assert_plays_on_in_silence(page)
+    assert pause(page) == starts + MADE
+    assert come_back(page) == RESTORED
+
+
+@pytest.mark.full
+def test_an_engine_that_fails_after_a_snapshot_loses_no_move(new_tab, host):
+    page = with_a_snapshot(new_tab(tolerate="JSONDecodeError"), host)
+    come_back(page)
+    page.evaluate("""() => { self.alter = (message) =>
+      seen.at(-1) === "restoring" && message.text ? {...message, text: "not JSON"} : null }""")
+    page.keyboard.type(keys_for(winning_line()[3]))
+    settle(page)
+    assert cards_on_the_table(page) == table_after(4)
+    assert page.evaluate("seen")[:3] == RESTORED + ORDINARY
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(
+    "failure",
+    [
+        'message.type === "snapshot" ? {...message, files: null} : null',
+        'seen.at(-1) === "restoring" && message.text ? {...message, text: "not JSON"} : null',
+    ],
+    ids=["in the making", "at the first message"],
+)
+def test_snapshots_that_always_fail_are_given_up_for_a_week(new_tab, host, failure):
+    page = new_tab(tolerate="JSONDecodeError")
+    page.add_init_script(f"self.alter = (message) => {failure}")
+    visit(page, host.url + LINK)
+    play(page, winning_line()[:3])
+    made = []
+    for _ in range(4):
+        made.append(pause(page).count("snapshot"))
+        come_back(page)
+        assert_plays_on_in_silence(page)
+    assert made == [1, 1, 1, 0]
+    page.clock.fast_forward(WEEK_MS)
+    come_back(page)
+    assert pause(page) == ORDINARY + MADE
+
+
+@pytest.mark.full
+def test_a_tab_that_died_while_it_started_does_not_use_that_snapshot_again(new_tab, host):
+    page = with_a_snapshot(new_tab(), host)
+    # A tab that crashes has no `pagehide`, and here its Worker never answers either.
+    page.add_init_script("""if (location.search) {
+      addEventListener("pagehide", (event) => event.stopImmediatePropagation());
+      self.alter = () => ({type: "speak"});
+    }""")
+    page.goto(f"{host.url}?dies")
+    page.wait_for_function("() => seen.length")
+    visit(page, host.url)
+    assert pause(page) == ORDINARY + MADE
+
+
+@pytest.mark.full
+def test_none_is_made_while_the_player_keeps_playing(new_tab, host):
+    page = new_tab()
+    visit(page, host.url + LINK)
+    wait_until_kept_offline(page)
+    for key in "du" * 5:
+        page.keyboard.press(key)
+        page.clock.fast_forward(PAUSE_MS // 2)
+    assert page.evaluate("seen") == ORDINARY
+    assert pause(page) == ORDINARY + MADE
+
+
+@pytest.mark.full
+def test_where_storage_is_tight_the_game_does_without(new_tab, host):
+    page = with_a_snapshot(new_tab(), host)
+    page.add_init_script("navigator.storage.estimate = async () => ({quota: 9e7, usage: 3e7})")
+    come_back(page)
+    pause(page)
+    assert not page.evaluate(HAS_SNAPSHOT)
+    come_back(page)
+    assert pause(page) == ORDINARY
+
+
+def leave_room(page, host, room):
+    """Have the browser refuse to store much more, though its estimate promises plenty."""
+    promise = "navigator.storage.estimate = async () => ({quota: 1e10, usage: 0})"
+    page.add_init_script(promise)
+    page.evaluate(f"() => {{ {promise} }}")
+    origin = {"origin": page.evaluate("location.origin")}
+    session = page.context.new_cdp_session(page)
+    usage = session.send("Storage.getUsageAndQuota", origin)["usage"]
+    session.send("Storage.overrideQuotaForOrigin", {**origin, "quotaSize": usage + room})
+
+
+@pytest.mark.full
+def test_a_snapshot_that_does_not_fit_costs_neither_a_save_nor_offline_play(new_tab, host):
+    page = new_tab(tolerate="Failed to load resource")
+    visit(page, host.url + LINK)
+    wait_until_kept_offline(page)
+    leave_room(page, host, 1_000_000)
+    assert pause(page) == ORDINARY + MADE
+    assert not page.evaluate(HAS_SNAPSHOT)
+    play(page, winning_line()[:3])
+    host.stop()
+    assert come_back(page) == ORDINARY
+    assert_plays_on_in_silence(page)
+
+
+@pytest.fixture(scope="module")
+def next_release(project, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("next")
+    edited = copy_of(project, folder)
+    append(edited.sources / "static/js/main.js", 'document.documentElement.dataset.next = "yes";')
+    return build(edited, folder / "dist")
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("room", [10**9, 1_000_000], ids=["with room", "in its place"])
+def test_an_update_arrives_and_makes_its_own_snapshot(new_tab, host, next_release, room):
+    page = with_a_snapshot(new_tab(), host)
+    leave_room(page, host, room)
+    host.folder = next_release
+    update = page.get_by_role("button", name="Update")
+    for _ in range(20):
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        page.wait_for_timeout(500)
+        if update.count():
+            break
+    update.click()
+    expect(page.locator("html")).to_have_attribute("data-next", "yes")
+    settle(page)
+    assert pause(page) == ORDINARY + MADE
+    assert len(cache_contents(page)) == 1
+    assert_plays_on_in_silence(page)
