@@ -26,6 +26,8 @@ from ._other_sites import site_of_revision
 _DEALS = 10
 _LINK = "#deal=1"
 _RETURNS = {"a return visit": 1, "the same, slowed 4 times": 4}
+_FOR_CODE_CACHE_MS = 2500
+"""The browser keeps compiled WebAssembly only once its compiler has rested for two seconds."""
 _Turns = list[tuple[Lab, dict[str, list[float]]]]
 
 
@@ -77,7 +79,9 @@ def _time_returns(turns: _Turns, rounds: int) -> None:
             for site, times in turns
         ]
         for context, url, _ in profiles * 2:
-            leave(time_start(context, url)[0])
+            page = time_start(context, url)[0]
+            page.wait_for_timeout(_FOR_CODE_CACHE_MS)
+            leave(page)
         for _ in range(rounds):
             for visit, slowdown in _RETURNS.items():
                 for context, url, times in profiles:

@@ -29,7 +29,7 @@ _WITHOUT = {
         Edit(_LOADER, "supply(compiled);", "new Promise(() => {});"),
         Edit(
             _LOADER,
-            "get(files.wasm, compile)",
+            "get(files.wasm, compile, early.compiled)",
             "Promise.resolve(count(files.wasm)(files.wasm.size))",
         ),
         Edit(_LOADER, "indexURL: NOWHERE", "indexURL: `${start.files.wasm.url}?`"),

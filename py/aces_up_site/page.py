@@ -59,9 +59,9 @@ def fill(
     head = [
         f'<meta http-equiv="Content-Security-Policy" content="{rules}">',
         *(_data(name, value) for name, value in early.items()),
+        _data("release", release),
         f"<script{head_start}>{boot}</script>",
         *tags,
-        _data("release", release),
     ]
     return as_built(template).replace(_HEAD, "\n".join(head)).encode()
 

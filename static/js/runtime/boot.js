@@ -88,6 +88,14 @@ import { fetchBook, isFirstVisit, isLinked } from "./first-visit.js";
       .catch(function () {});
   }
 
+  function isKeptOffline() {
+    try {
+      return Boolean(navigator.serviceWorker.controller);
+    } catch (_absentOrBlocked) {
+      return false;
+    }
+  }
+
   /** A Worker takes a while to start, and cannot while the board is being drawn. */
   function startWorker() {
     var url = /** @type {HTMLElement} */ (document.currentScript).getAttribute("data-worker");
@@ -98,6 +106,14 @@ import { fetchBook, isFirstVisit, isLinked } from "./first-visit.js";
       event.preventDefault();
       window.spareWorker = undefined;
     };
+    if (!isKeptOffline()) return;
+    var release = /** @type {HTMLElement} */ (document.getElementById("release")).textContent;
+    window.spareWorker.postMessage({
+      type: "prepare",
+      release: release,
+      page: location.href,
+      touchPoints: navigator.maxTouchPoints,
+    });
   }
 
   var tag = firstMet([linked(), chosen()]);

@@ -13,12 +13,6 @@ export class LoadError extends Error {
   }
 }
 
-/** A hash in the form that `fetch` takes. @param {ArrayBuffer} bytes */
-export async function integrityOf(bytes) {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return `sha256-${btoa(String.fromCharCode(...digest))}`;
-}
-
 /**
  * Whether these bytes have the file's hash. `integrity` on the download itself would hold back
  * every byte until the last, leaving no progress to show and nothing to compile meanwhile.
@@ -26,7 +20,10 @@ export async function integrityOf(bytes) {
  * @param {ArrayBuffer} bytes
  */
 async function isWhole({ url, integrity }, bytes) {
-  if (crypto.subtle) return integrity === (await integrityOf(bytes));
+  if (crypto.subtle) {
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    return integrity === `sha256-${btoa(String.fromCharCode(...digest))}`;
+  }
   // Without HTTPS only `fetch` will hash, which is slower. WebKit gives the single file no blobs.
   const inMemory = url.startsWith("data:") ? url : URL.createObjectURL(new Blob([bytes]));
   const response = await fetch(inMemory, { integrity }).catch(() => null);
@@ -73,8 +70,13 @@ function inflate(response) {
  * @returns {Promise<T>}
  */
 export async function useStored(cacheName, file, use) {
-  const response = await caches.match(file.url, { cacheName, ignoreVary: true });
-  if (!response) throw new LoadError("missing", file.name);
+  const [stored, fetched] = await Promise.all([
+    caches.match(file.url, { cacheName, ignoreVary: true }),
+    // This gives the same copy, but only then does the browser keep the code that it compiles.
+    file.name.endsWith(".wasm") && fetch(file.url),
+  ]);
+  if (!stored) throw new LoadError("missing", file.name);
+  const response = fetched || stored;
   return use(file.gzipped ? inflate(response) : response);
 }
 

@@ -1,12 +1,13 @@
 // Starts Pyodide in the Worker, from files that have been checked.
 
+import { cacheName } from "./cache-name.js";
 import { download, LoadError, textOf, useStored } from "./download.js";
 import { filesIn, LIBRARY, unpack } from "./files.js";
 import { recorder, restoring } from "./snapshot.js";
-import { readSnapshot, writeSnapshot } from "./snapshot-store.js";
+import { findSnapshot, writeSnapshot } from "./snapshot-store.js";
 import { speak } from "./speak.js";
 
-/** @import { CreateModule, Download, FileSystem, Python, Setup, Start } from "./types" */
+/** @import { CreateModule, Download, FileSystem, Python, Release, Setup, Start } from "./types" */
 
 /** Where Pyodide is told that its WebAssembly is: it insists on a fetch, which is not used. */
 const NOWHERE = "data:,";
@@ -44,6 +45,27 @@ function supply(compiled) {
 }
 
 /**
+ * What `prepare` has begun.
+ * @type {{compiled?: Promise<WebAssembly.Module | null>, snapshot?: ReturnType<typeof findSnapshot>}}
+ */
+const early = {};
+
+/**
+ * Begin on the largest parts of the offline copy, while the page is still loading its own script.
+ * @param {Release} release As the page lists it, with addresses relative to `page`.
+ * @param {string} page
+ * @param {number} touchPoints
+ */
+export function prepare({ id, engine: { wasm, script } }, page, touchPoints) {
+  setTouchPoints(touchPoints);
+  const cache = cacheName(new URL("./", page), id);
+  const url = new URL(wasm.url, page).href;
+  early.compiled = useStored(cache, { ...wasm, url }, compile).catch(() => null);
+  early.snapshot = findSnapshot(cache);
+  import(new URL(script.url, page).href).catch(() => {});
+}
+
+/**
  * Ask for every part at once. What the offline copy holds is used without another check, and only
  * a part that then fails is downloaded.
  * @param {Setup} setup
@@ -63,9 +85,14 @@ function request({ files, cache }, language, onProgress, restores) {
     onProgress([...arrived.values()].reduce((sum, size) => sum + size) / total);
   };
 
-  /** @template T @param {Download} file @param {(response: Response) => Promise<T>} use */
-  async function get(file, use) {
-    const result = cache && (await useStored(cache, file, use).catch(() => null));
+  /**
+   * @template T
+   * @param {Download} file
+   * @param {(response: Response) => Promise<T>} use
+   * @param {Promise<T | null>} [begun]
+   */
+  async function get(file, use, begun) {
+    const result = cache && (await (begun ?? useStored(cache, file, use).catch(() => null)));
     if (!result) return download(file, count(file), use);
     count(file)(file.size);
     return result;
@@ -88,7 +115,7 @@ function request({ files, cache }, language, onProgress, restores) {
   }
 
   return {
-    compiled: get(files.wasm, compile).catch((error) => {
+    compiled: get(files.wasm, compile, early.compiled).catch((error) => {
       // The bytes are right, so it is the browser that lacks something.
       throw error instanceof WebAssembly.CompileError ? new LoadError("old", "") : error;
     }),
@@ -140,19 +167,21 @@ const setTouchPoints = (value) => Object.defineProperty(navigator, "maxTouchPoin
 /**
  * @param {Start} start
  * @param {(fraction: number) => void} onProgress The share of the bytes that has arrived.
- * @param {() => void} onRestoring There is a whole snapshot, and Python will start from it.
+ * @param {() => void} onRestoring Python will start from a snapshot, and fail if that is bad.
  * @returns {Promise<Python>}
  */
 export async function startPython(start, onProgress, onRestoring) {
   setTouchPoints(start.touchPoints);
-  let reading = start.snapshot && start.cache ? readSnapshot(start.cache) : null;
+  let reading =
+    start.snapshot && start.cache ? (early.snapshot ?? findSnapshot(start.cache)) : null;
+  delete early.snapshot;
   const parts = request(start, start.language, onProgress, reading?.then(Boolean) ?? false);
   const { pyodide, game } = await load(parts, async (create) => {
     const snapshot = await reading;
     reading = null; // or it would stay in memory
     if (!snapshot) return {};
     onRestoring();
-    return restoring(create, snapshot);
+    return restoring(create, snapshot.bytes);
   });
   speak(pyodide, start.locale, await parts.catalogue);
   return { handle: game.handle, speak: (locale, text) => speak(pyodide, locale, text) };

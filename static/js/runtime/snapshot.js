@@ -3,13 +3,13 @@
 //
 // A snapshot is Pyodide's own header; then, as 32-bit numbers, the memory's size, how many of its
 // pages were kept, and where each begins; then those pages; and last an archive of the files that
-// Python may yet read, which lie outside its memory. Blank pages are left out.
+// Python may yet read, which lie outside its memory. Only pages that CPython has changed are kept.
 
 import { unpack } from "./files.js";
 
 /** @import { CreateModule, EmscriptenModule, FileSystem } from "./types" */
 
-const PAGE = 65536;
+const PAGE = 4096;
 const WORD = Uint32Array.BYTES_PER_ELEMENT;
 /** Pyodide expects Python to hold seven JavaScript objects. The stand-ins never ask for four. */
 const OBJECTS_HELD = 3;
@@ -17,10 +17,17 @@ const OBJECTS_HELD = 3;
 /** Pyodide's header has its own length as its second number. @param {Uint8Array} snapshot */
 const headerOf = (snapshot) => snapshot.slice(0, new Uint32Array(snapshot.buffer, 0, 2)[1]);
 
-/** Where each page that is not all zeros begins. @param {Uint8Array} memory */
-function pagesInUse({ buffer, byteOffset, length }) {
-  const starts = Array.from({ length: length / PAGE }, (_, page) => page * PAGE);
-  return starts.filter((at) => new Uint32Array(buffer, byteOffset + at, PAGE / WORD).some(Boolean));
+/**
+ * Where each page begins that is not as it was. Memory that has been added was all zeros.
+ * @param {Int32Array} before
+ * @param {Int32Array} now
+ */
+function changedPages(before, now) {
+  const starts = new Set();
+  for (let at = 0; at < now.length; at++)
+    if (now[at] !== (at < before.length ? before[at] : 0))
+      starts.add(at * WORD - ((at * WORD) % PAGE));
+  return [...starts];
 }
 
 /** @param {EmscriptenModule} module */
@@ -37,8 +44,8 @@ function expectStandIns({ API }) {
 export function recorder(create) {
   /** @type {EmscriptenModule} */
   let module;
-  /** What a new module has written before CPython starts must be overwritten, if only by zeros. */
-  let preset = /** @type {number[]} */ ([]);
+  /** The memory before CPython starts, which is the same in every Worker. @type {Int32Array} */
+  let preset;
   return {
     options: {
       _makeSnapshot: true,
@@ -46,7 +53,7 @@ export function recorder(create) {
       async createPyodideModule(settings) {
         /** @this {EmscriptenModule} */
         function onRuntimeInitialized() {
-          preset = pagesInUse(this.HEAPU8);
+          preset = new Int32Array(this.HEAPU8.slice().buffer);
         }
         module = await create(Object.assign(settings, { onRuntimeInitialized }));
         expectStandIns(module);
@@ -58,41 +65,46 @@ export function recorder(create) {
       const whole = module.API.makeSnapshot();
       const header = headerOf(whole);
       const memory = whole.subarray(header.length);
-      const starts = [...new Set([...preset, ...pagesInUse(memory)])];
-      const index = Uint32Array.of(memory.length, starts.length, ...starts);
+      const starts = changedPages(preset, new Int32Array(whole.buffer, header.length));
+      const index = new Uint32Array([memory.length, starts.length, ...starts]);
       const pages = starts.map((at) => memory.subarray(at, at + PAGE));
       return new Blob([header, index, ...pages, ...files]).arrayBuffer();
     },
   };
 }
 
-/**
- * The options that have `loadPyodide` start from a snapshot. Pyodide is given only the header:
- * it would copy the blank pages too, and the device would then have to find memory for them.
- * @param {CreateModule} create
- * @param {ArrayBuffer} snapshot
- */
-export function restoring(create, snapshot) {
+/** @param {ArrayBuffer} snapshot */
+function partsOf(snapshot) {
   const header = headerOf(new Uint8Array(snapshot));
   const [size, count] = new Uint32Array(snapshot, header.length, 2);
-  const starts = new Uint32Array(snapshot, header.length + 2 * WORD, count).slice();
-  const first = header.length + (2 + count) * WORD;
+  const starts = new Uint32Array(snapshot, header.length + 2 * WORD, count);
+  const pages = new Uint8Array(snapshot, starts.byteOffset + starts.byteLength, count * PAGE);
+  const archive = new Uint8Array(snapshot.slice(pages.byteOffset + pages.length));
+  return { header, size, starts, pages, archive };
+}
+
+/**
+ * The options that have `loadPyodide` start from a snapshot. Pyodide is given only the header:
+ * it would want the whole memory, of which two thirds are blank or constant.
+ * @param {CreateModule} create
+ * @param {Promise<ArrayBuffer>} snapshot
+ */
+export function restoring(create, snapshot) {
+  // Pyodide keeps its options for life, so the parts are taken out of this list once used.
+  const unused = [snapshot.then(partsOf)];
   return {
-    _loadSnapshot: header,
+    _loadSnapshot: unused[0].then(({ header }) => header),
     /** @param {FileSystem} fs */
-    async fsInit(fs) {
-      unpack(fs, new Uint8Array(snapshot.slice(first + count * PAGE)));
-    },
+    fsInit: async (fs) => unpack(fs, (await unused[0]).archive),
     /** @type {CreateModule} */
     async createPyodideModule(settings) {
       const module = await create(settings);
+      const { size, starts, pages } = await unused.splice(0)[0];
       expectStandIns(module);
       if (size > module.HEAPU8.length) module.growMemory(size);
       starts.forEach((at, page) => {
-        module.HEAPU8.set(new Uint8Array(snapshot, first + page * PAGE, PAGE), at);
+        module.HEAPU8.set(pages.subarray(page * PAGE, (page + 1) * PAGE), at);
       });
-      // Pyodide keeps its options for life, and these functions with them.
-      snapshot = new ArrayBuffer(0);
       return module;
     },
   };

@@ -10,6 +10,7 @@ import { FAILURES, progressLabel } from "./wording.js";
 
 /** Seconds of silence after which the Worker is given up. */
 const PATIENCE = { download: 20, start: 60, reply: 20 };
+const AFTER_START_MS = 100;
 const MAX_RESTARTS = 3;
 const RESTART_WINDOW_MS = 60_000;
 
@@ -98,9 +99,7 @@ export function connect({ onProgress, onReady, onFailure, onWork }, ahead) {
         clearInterval(watchdog);
         pending?.resolve(message.text);
         pending = null;
-        if (!answered.now) endTrial();
-        if (!answered.ever) void keepSnapshot();
-        answered.now = answered.ever = true;
+        if (!answered.now) noteFirstAnswer();
         return;
       case "work":
         return onWork(message.text);
@@ -116,7 +115,14 @@ export function connect({ onProgress, onReady, onFailure, onWork }, ahead) {
     ready = true;
     if (lock) navigator.locks.request(lock, () => watched === worker && lose("crash", "", true));
     onReady(answered.ever);
-    engineEvents.dispatchEvent(new Event("ready"));
+  }
+
+  function noteFirstAnswer() {
+    endTrial();
+    if (!answered.ever) void keepSnapshot();
+    answered.now = answered.ever = true;
+    // What waits for the engine would otherwise share the processor with its first replies.
+    setTimeout(() => engineEvents.dispatchEvent(new Event("ready")), AFTER_START_MS);
   }
 
   /**

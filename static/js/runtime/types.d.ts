@@ -73,6 +73,7 @@ export interface Python {
 }
 
 export type ToWorker =
+  | { type: "prepare"; release: string; page: string; touchPoints: number }
   | ({ type: "load" } & Start)
   | ({ type: "snapshot"; cache: string } & Setup)
   | Speak
@@ -110,11 +111,6 @@ export interface Pyodide {
 }
 
 declare global {
-  interface WorkerNavigator {
-    /** Set by python.js. */
-    maxTouchPoints: number;
-  }
-
   interface Window {
     /** Started by boot.js, and taken by supervisor.js. */
     spareWorker?: Worker | undefined;

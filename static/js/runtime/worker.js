@@ -2,7 +2,7 @@
 // only that long, makes the snapshot.
 
 import { LoadError } from "./download.js";
-import { makeSnapshot, startPython } from "./python.js";
+import { makeSnapshot, prepare, startPython } from "./python.js";
 
 /** @import { WorkReply, WorkRequest } from "../protocol" */
 /** @import { Failure, FromWorker, Python, Speak, ToWorker } from "./types" */
@@ -119,6 +119,8 @@ globalThis.onmessage = async ({ data }) => {
     } else if (data.type === "speak") {
       toSpeak = data;
       python?.speak(data.locale, data.catalogue);
+    } else if (data.type === "prepare") {
+      prepare(JSON.parse(data.release), data.page, data.touchPoints);
     } else if (data.type === "snapshot") {
       quiet = true;
       await makeSnapshot(data);

@@ -45,14 +45,14 @@ SPOIL = """async ([change, reseal]) => {
   const cache = await caches.open((await caches.keys())[0]);
   const stored = await cache.match("/snapshot");
   const [headers, whole] = [new Headers(stored.headers), await stored.bytes()];
-  const hash = async (bytes) =>
-    new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).toBase64();
-  const bytes = whole.slice(0, change === "cut" ? whole.length / 2 : undefined);
+  const sum = ({buffer}) => new Int32Array(buffer).reduce(
+    (sum, word) => Math.imul((sum << 5 | sum >>> 27) ^ word, 0x9e3779b1), buffer.byteLength / 4);
+  const bytes = whole.slice(0, change === "cut" ? 4_000_000 : undefined);
   if (change === "one bit") bytes[bytes.length >> 1] ^= 1;
   if (change === "another build") bytes[20] ^= 1;
-  if (change === "nonsense") bytes.fill(255, 100_000);
+  if (change === "nonsense") bytes.fill(255, 100_000, 8_000_000);
   const seal = headers.get("Snapshot-Seal");
-  if (reseal) headers.set("Snapshot-Seal", seal.replace(await hash(whole), await hash(bytes)));
+  if (reseal) headers.set("Snapshot-Seal", seal.replace(sum(whole), sum(bytes)));
   if (change === "another browser") headers.set("Snapshot-Seal", `${seal}1`);
   await cache.put("/snapshot", new Response(bytes, {headers}));
 }"""
@@ -161,12 +161,12 @@ def test_a_damaged_snapshot_is_passed_over_and_one_of_two_tabs_makes_another(new
     page.evaluate(SPOIL, ["one bit", False])
     other = page.context.new_page()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
-    page.reload()
-    other.goto(host.url)
     for tab in (page, other):
+        tab.goto(host.url)
         tab.wait_for_selector("html[data-ready]", state="attached")
     page.clock.resume()
-    assert sorted(pause(page) + pause(other)) == sorted(ORDINARY * 2 + MADE)
+    assert (pause(page) + pause(other)).count("snapshot") == 1
+    assert page.evaluate("seen")[:3] == RESTORED + ORDINARY
     assert page.evaluate(HAS_SNAPSHOT)
     assert_plays_on_in_silence(page)
 
@@ -181,7 +181,7 @@ def test_a_bad_snapshot_is_replaced_in_silence(new_tab, host, change, reseal):
     # Pyodide writes to the console itself when Python's memory makes no sense.
     page = with_a_snapshot(new_tab(tolerate="." if change == "nonsense" else None), host)
     page.evaluate(SPOIL, [change, reseal])
-    starts = RESTORED + ORDINARY if reseal else ORDINARY
+    starts = RESTORED + ORDINARY
     assert come_back(page) == starts
     assert_plays_on_in_silence(page)
     assert pause(page) == starts + MADE
