@@ -14,6 +14,7 @@ from .data import is_quick_to_prove, played_as
 from .habit_reasons import HabitReason, end_of, habit_reason
 from .levels import shipped_level
 from .review import decision_on
+from .winning_line import winning_line
 from .work import Work
 
 Plan = tuple[Move, ...]
@@ -42,9 +43,6 @@ def hint(
     """
     if stock is None:
         return (yield from _blind_hint(position, by_habits, move))
-    # Imported late, so that a visit's first hint need not wait for the solver.
-    from .winning_line import winning_line
-
     start = advance(position, move, stock) if move else position
     winnable, line = yield from winning_line(start, stock_of(start, stock))
     if winnable and (line := (move, *line) if move else line):

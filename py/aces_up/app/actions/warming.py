@@ -34,9 +34,8 @@ _TOUR: tuple[Json, ...] = (
     {"type": "link", "address": "#deal=1", "confirmed": True},
     *_REHEARSAL,
     {"type": "hint"},
-    *({"type": name} for name in ("chooser", "calendar", "journey", "puzzles", "statistics")),
-    *({"type": name} for name in ("tracker", "data", "sync", "cancel")),
 )
+_DIALOGS = ("chooser", "calendar", "journey", "puzzles", "statistics", "tracker", "data")
 _NO_REAL_DAY = date(2027, 1, 1)
 _PACKAGE = Path(__file__).parents[2]
 
@@ -51,6 +50,8 @@ def rehearse_everything(new_engine: Callable[[], Engine]) -> None:
     for now, message in enumerate(_TOUR, 1):
         sandbox.send(message, now)
         sandbox.finish_work()
+    for name in _DIALOGS:
+        sandbox.send({"type": name}, len(_TOUR))
     for _ in warm_up(sandbox.session, new_engine()):
         pass
 
@@ -67,10 +68,11 @@ def warm_up(session: Session, spare: Engine) -> Work[None]:
     for message in _REHEARSAL:
         yield
         sandbox.send(message, session.moment.now)
-    for module in ("analysis.coach", "analysis.habits", "analysis.hints", "app.wording.coach"):
+    for module in ("coach", "habits", "solver", "winning_line", "hints"):
         yield
-        import_module(f"aces_up.{module}")
+        import_module(f"aces_up.analysis.{module}")
     yield
+    import_module("aces_up.app.wording.coach")
     from ...analysis.coach import weigh
 
     yield from weigh(session.game.position)  # A forced move's hint would not load the network.
@@ -79,5 +81,3 @@ def warm_up(session: Session, spare: Engine) -> Work[None]:
     percent(0)
     yield
     listed(("", ""))
-    yield
-    import_module("aces_up.analysis.winning_line")

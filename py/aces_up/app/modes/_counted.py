@@ -13,7 +13,7 @@ from ...player.playthrough import Playthrough
 from ...player.results import Result
 from ..protocol.view import Button, Notice, sends
 from ..state.session import Session
-from ..wording import board, endings
+from ..wording import board, endings, sharing
 from ._base import Mode, back_to_game, review, share, way_back
 
 if TYPE_CHECKING:
@@ -55,8 +55,6 @@ class Counted(Mode, ABC):
 
     def shared(self, session: Session, result: Result) -> "Shareable | None":
         """What to share of a finished game, where its link alone would say too little."""
-        from ..wording import sharing
-
         if not result.won:
             return None
         line = tr("Opens the same cards at the start.")

@@ -16,7 +16,7 @@ from ...player.results import Result
 from ...player.saves import DAILY_KEYS
 from ..protocol.view import Button, opens, sends
 from ..state.session import Session
-from ..wording import board, choices, endings
+from ..wording import board, choices, endings, sharing
 from ._base import review, share
 from ._counted import Series
 
@@ -85,8 +85,6 @@ class Daily(Series):
         return day(date.fromisoformat(result.id), "short day")
 
     def shared(self, session: Session, result: Result) -> "Shareable | None":
-        from ..wording import sharing
-
         streak = session.dailies().streak(session.moment.today).current
         text = sharing.daily(result, _grades(result), streak)
         return {"label": tr("Your daily result"), "line": sharing.key(), "text": text, "url": ""}

@@ -2,6 +2,8 @@
 
 from datetime import date, timedelta
 
+from ....analysis import puzzles
+from ....analysis.puzzles import DIFFICULTIES, KINDS, THEMES, puzzle
 from ....language import day, number, tr, trc, trn
 from ....player.links import parse_date
 from ....player.practice import PUZZLE, STEPS_A_LEVEL, Attempt, attempts_in, mistakes_in, standing
@@ -10,6 +12,7 @@ from ...protocol.messages import Dated, NextPuzzle
 from ...protocol.panels import DayOfPuzzles, PuzzleChoice, PuzzleState
 from ...protocol.view import Notice, sends
 from ...state.session import Session
+from ...wording import puzzles as words
 from ..practising import MISTAKE_KEYS, PUZZLE_KEYS, missed_puzzles
 
 
@@ -18,9 +21,6 @@ def needs(session: Session, message: Dated) -> list[str]:
 
 
 def show(session: Session, message: Dated) -> None:
-    from ....analysis.puzzles import DIFFICULTIES, KINDS, THEMES
-    from ...wording import puzzles as words
-
     today = session.moment.today
     when = min(parse_date(message["date"]), today) if "date" in message else today
     attempts = attempts_in(session.records.history.practice.values(), session.moment.now)
@@ -56,9 +56,6 @@ def show(session: Session, message: Dated) -> None:
 
 
 def _missed(identity: str) -> PuzzleChoice:
-    from ....analysis.puzzles import puzzle
-    from ...wording import puzzles as words
-
     found = puzzle(identity)
     message: NextPuzzle = {"type": "puzzle", "id": identity, "missed": True}
     return {
@@ -70,9 +67,6 @@ def _missed(identity: str) -> PuzzleChoice:
 
 
 def of_the_day(session: Session, when: date) -> DayOfPuzzles:
-    from ....analysis import puzzles
-    from ...wording import puzzles as words
-
     def choice(identity: str) -> PuzzleChoice:
         found = puzzles.puzzle(identity)
         state, outcome = _state(session, identity)

@@ -1,7 +1,10 @@
 """The review of a finished game, which fills in while the dialog is open, and trying again."""
 
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TypeVar, cast
 
+from ....analysis.hindsight import hindsight
+from ....analysis.report import Report
+from ....analysis.review import Step, accuracy
 from ....analysis.work import Work
 from ....engine.errors import AcesUpError
 from ....language import paragraph, tr
@@ -13,14 +16,12 @@ from ...protocol.review import ReviewPanel, ReviewPoint
 from ...protocol.view import note, sends
 from ...state.jobs import Job
 from ...state.session import Session
+from ...wording import review as words
 from ..mistakes import keep_mistakes
 from ..opening import past_game
 from ..recording import mark_unwinnable, report_of, verdict_on
 from ..showing import describe, show, show_guest
-
-if TYPE_CHECKING:
-    from ....analysis.report import Report
-    from ....analysis.review import Step
+from .review_points import last_point, point
 
 T = TypeVar("T")
 
@@ -67,10 +68,6 @@ def try_again(session: Session, message: TryAgain) -> None:
 
 
 def _review(session: Session, playthrough: Playthrough) -> Work[None]:
-    from ....analysis.hindsight import hindsight
-    from ...wording import review as words
-    from .review_points import last_point, point
-
     playthrough = playthrough.copy()
     game = playthrough.game
     steps: list[Step] = []
@@ -122,10 +119,7 @@ def _review(session: Session, playthrough: Playthrough) -> Work[None]:
     publish()
 
 
-def _conclude(panel: ReviewPanel, playthrough: Playthrough, report: "Report") -> None:
-    from ....analysis.review import accuracy
-    from ...wording import review as words
-
+def _conclude(panel: ReviewPanel, playthrough: Playthrough, report: Report) -> None:
     if playthrough.mode == line.NAME:
         verdict = tr("The solver won this one, with the stock in view.")
     else:
