@@ -108,7 +108,7 @@ def _early_taps(lab: Lab) -> Iterator[tuple[str, list[float]]]:
         page = opened()
         yield "in a first visit's first seconds", taps(page, _EARLY_DEALS)
         page.wait_for_event("worker")
-        yield "while the snapshot is made", taps(page, _DEALS_WHILE_MAKING)
+        yield "that interrupt the making of a snapshot", taps(page, _DEALS_WHILE_MAKING)
         leave(page)
         yield "in a return visit's first seconds", taps(opened(), _EARLY_DEALS)
 

@@ -1,3 +1,9 @@
+/** @param {() => void} listener @param {AbortSignal} signal */
+export function onInput(listener, signal) {
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, listener, { capture: true, signal });
+}
+
 /**
  * Wait for a pause in play, so that heavy work does not slow a tap.
  * @param {number} length How long the player must have pressed nothing, in milliseconds.
@@ -17,8 +23,7 @@ export function nextPause(length, patience = Infinity) {
       listening.abort();
       resolve();
     };
-    for (const type of ["pointerdown", "keydown"])
-      addEventListener(type, wait, { capture: true, signal: listening.signal });
+    onInput(wait, listening.signal);
     wait();
   });
 }

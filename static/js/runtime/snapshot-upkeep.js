@@ -1,7 +1,7 @@
 // The page's side of the snapshot: decides whether to trust it, and when to have one made.
 
 import { offlineCopy, whenKeptOffline } from "./offline.js";
-import { nextPause } from "./pause.js";
+import { nextPause, onInput } from "./pause.js";
 import { release } from "./release.js";
 import { discardSnapshot, hasSnapshot, openIfKept } from "./snapshot-store.js";
 
@@ -65,16 +65,18 @@ async function takeTry(cache) {
   return true;
 }
 
-/** Have a Worker of its own make a snapshot, if one is wanted. @param {string} cache */
-async function make(cache) {
-  if (!(await hasRoom())) return void (await discardSnapshot(cache));
-  const kept = await openIfKept(cache);
-  if (!kept || (await hasSnapshot(kept)) || !(await takeTry(kept))) return;
+/** False if play went on, for which the Worker is ended at once. @param {string} cache */
+async function runWorker(cache) {
   const worker = new Worker(release.worker, { type: "module" });
-  await new Promise((end) => {
-    worker.onmessage = end;
-    worker.onerror = (event) => end(event.preventDefault());
-    setTimeout(end, PATIENCE_MS);
+  const listening = new AbortController();
+  const finished = await new Promise((end) => {
+    worker.onmessage = () => end(true);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      end(true);
+    };
+    setTimeout(end, PATIENCE_MS, true);
+    onInput(() => end(false), listening.signal);
     /** @type {ToWorker} */
     const job = {
       type: "snapshot",
@@ -84,7 +86,18 @@ async function make(cache) {
     };
     worker.postMessage(job);
   });
+  listening.abort();
   worker.terminate();
+  return finished;
+}
+
+/** Have a Worker of its own make a snapshot, if one is wanted. @param {string} cache */
+async function make(cache) {
+  if (!(await hasRoom())) return void (await discardSnapshot(cache));
+  const kept = await openIfKept(cache);
+  if (!kept || (await hasSnapshot(kept)) || !(await takeTry(kept))) return;
+  // Each wait is longer, so that a slow device is not kept at it for the whole visit.
+  for (let pause = 2 * PAUSE_MS; !(await runWorker(cache)); pause *= 2) await nextPause(pause);
 }
 
 /** Once the release is kept offline and play pauses, see that it has a snapshot. */

@@ -74,6 +74,8 @@ def test_a_game_is_resumed_offline_and_won(driver, host):
 
 def test_a_return_visit_starts_from_a_snapshot_and_a_game_is_won_on_it(driver, host):
     visit(driver, host.url + LINK)
+    # WebKitGTK cannot say how much room there is, as Safari can, and would do without.
+    driver.execute_script("navigator.storage ??= {estimate: () => ({quota: 1e9, usage: 0})}")
     play(driver, winning_line()[:3])
     wait_for(driver, HAS_SNAPSHOT)
     host.stop()

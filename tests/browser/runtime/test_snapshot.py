@@ -34,9 +34,9 @@ self.Worker = class extends Worker {
 };
 const { locks } = navigator, request = locks?.request;
 if (locks) locks.request = async function (name, options, ...rest) {
-  const result = await request.call(this, name, options, ...rest);
-  if (options.ifAvailable) self.upkept = true;
-  return result;
+  return request.call(this, name, options, ...rest).finally(() => {
+    if (options.ifAvailable) self.upkept = true;
+  });
 };"""
 """`seen` lists what Workers were started for, and `upkept` tells that the page has finished seeing
 to its snapshot. A test may set `alter` to change what a Worker is sent."""
@@ -248,7 +248,13 @@ def test_none_is_made_while_the_player_keeps_playing(new_tab, host):
         page.keyboard.press(key)
         page.clock.fast_forward(PAUSE_MS // 2)
     assert page.evaluate("seen") == ORDINARY
-    assert pause(page) == ORDINARY + MADE
+    with page.expect_worker() as making:
+        page.clock.fast_forward(PAUSE_MS)
+    with making.value.expect_event("close"):
+        page.keyboard.press("d")
+    assert not page.evaluate(HAS_SNAPSHOT)
+    assert pause(page) == ORDINARY + MADE * 2
+    assert page.evaluate(HAS_SNAPSHOT)
 
 
 @pytest.mark.full
@@ -310,6 +316,7 @@ def test_an_update_arrives_and_makes_its_own_snapshot(new_tab, host, next_releas
     update.click()
     expect(page.locator("html")).to_have_attribute("data-next", "yes")
     settle(page)
-    assert pause(page) == ORDINARY + MADE
+    assert "restoring" not in pause(page)
+    assert page.evaluate(HAS_SNAPSHOT) or room < 10**9
     assert len(cache_contents(page)) == 1
     assert_plays_on_in_silence(page)
