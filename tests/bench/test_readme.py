@@ -16,7 +16,7 @@ SOURCES = {
     "coach wins": [("classic", player) for player in ("coach", "greedy", "casual")],
     "five habits": [("with `last`", "Standard"), ("`cards`", "Standard")],
     "first move": [("1.6 Mbit/s", "First move")],
-    "stock Pyodide": [("first", "Times faster")],
+    "stock Pyodide": [("first", "Times faster"), ("third", "Times faster")],
     "First visit": [("In all", "Sent, gzipped")],
 }
 
