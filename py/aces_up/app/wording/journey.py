@@ -137,7 +137,9 @@ def way_to_more(count: int, best: int) -> list[str]:
         return [trn("Your {count} star stands.", "Your {count} stars stand.", best)]
     if count == 1:
         return [tr("Win with no help for a second star.")]
-    return [tr("Win with no inaccuracy or mistake for the third star.")] if count < MOST_STARS else []
+    return (
+        [tr("Win with no inaccuracy or mistake for the third star.")] if count < MOST_STARS else []
+    )
 
 
 def completed(what: Completed, chapter: str) -> tuple[str, str]:
