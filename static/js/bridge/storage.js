@@ -57,6 +57,9 @@ function keys() {
   return [...all];
 }
 
+/** How long each journal was when this tab removed it. @type {Map<string, number>} */
+const removedJournals = new Map();
+
 /** @param {string} key */
 function read(key) {
   const [, old, text] = pending.get(key) ?? [];
@@ -170,6 +173,7 @@ function flush() {
     const outcome = text === null && stored(key) !== old ? "saved" : put(key, text);
     if (outcome !== "saved") return outcome;
     pending.delete(key);
+    if (text === null && old && key.startsWith("early")) removedJournals.set(key, old.length);
     if (known.has(key)) known.set(key, text);
   }
   return "saved";
@@ -197,6 +201,10 @@ export function cached(key) {
 export function onOtherTab(listener) {
   addEventListener("storage", ({ key, newValue }) => {
     const name = newValue && key?.startsWith(PREFIX) ? key.slice(PREFIX.length) : "";
+    // Tabs hear of each other's writes late, so a removal here may have erased one that had just
+    // been made. A journal only grows, and this event is then its last copy.
+    const hasGrown = (newValue?.length ?? 0) > (removedJournals.get(name) ?? Infinity);
+    if (hasGrown && stored(name) === null) put(name, newValue);
     if (isStale() || OUTSIDE_THE_SAVES.test(name)) listener();
   });
 }

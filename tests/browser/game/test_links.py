@@ -76,7 +76,7 @@ def test_a_calendar_left_open_over_midnight_moves_on(new_board):
     board.page.clock.fast_forward("20:00")
     expect(today).to_have_text("11")
     board.click("Play today’s deal")
-    expect(board.page.locator("#title")).to_have_text("Daily, 11 Jan")
+    expect(board.page.locator("#title")).to_have_text("Daily, 11 Jan · Easy")
 
 
 def test_the_one_file_copy_shares_no_path(new_context, site_dir):

@@ -185,12 +185,21 @@ def test_play_goes_on_beside_a_linked_tab_whose_python_starts_first(page, host):
     assert cards_on_the_table(second) == table_after(0)
     assert stage_game(second)["cursor"] == 3
 
-    page.keyboard.type("".join(KEYS[3:5]) + "h")
-    table = cards_on_the_table(page)
-    page.close()
+    is_taken_in = "!Object.keys(localStorage).some((key) => key.startsWith('aces-up:early'))"
+    page.keyboard.type("".join(KEYS[3:5]))
     second.wait_for_function(
-        "() => !Object.keys(localStorage).some((key) => key.startsWith('aces-up:early'))"
-        " && localStorage['aces-up:3:games'].includes('hint')"
+        f"() => {is_taken_in} && localStorage['aces-up:3:games'].includes('\"cursor\":5')"
+    )
+    # The last write crosses the other tab's removal: only its event arrives.
+    page.evaluate("""() => { Storage.prototype.setItem = (key, newValue) => {
+      if (key.includes(":early")) self.crossed = { key, newValue };
+    } }""")
+    page.keyboard.type("h")
+    table, crossed = cards_on_the_table(page), page.evaluate("crossed")
+    page.close()
+    second.evaluate("(write) => dispatchEvent(new StorageEvent('storage', write))", crossed)
+    second.wait_for_function(
+        f"() => {is_taken_in} && localStorage['aces-up:3:games'].includes('hint')"
     )
     second.evaluate("location.hash = '#stage=1'")
     expect(second.locator("#title")).to_contain_text("Stage 1")
