@@ -7,6 +7,8 @@ import pytest
 
 from aces_up.analysis.coach.table import cannot_be_lost
 from aces_up.analysis.data import is_quick_to_prove, starters
+from aces_up.analysis.report import report_on
+from aces_up.analysis.work import finish
 from aces_up.engine.cards import card_names
 from aces_up.engine.moves import move_names
 from aces_up.engine.numbering import numbered_deck
@@ -235,3 +237,13 @@ def test_a_stored_accuracy_is_the_reviews():
     page = played(*TWO_FAULTS)
     shown = f"accuracy {page.review()['accuracy']}%"
     assert shown in str(page.work().ask("statistics")["games"][0])
+
+
+@pytest.mark.parametrize("level", ["easy", "standard", "tricky", "hard"])
+def test_a_picked_deal_is_reviewed_as_if_its_proof_had_been_walked(level):
+    page = Page()
+    page.send("new", level=level)
+    session = page.lose().work()._handler.session
+    game, seen = session.game, session.playthrough.face_up_from
+    walked = report_on(game.rules, game.deal.deck, game.played, level=level, face_up_from=seen)
+    assert session.advice.report == finish(walked)

@@ -26,20 +26,22 @@ def report_on(
     *,
     level: str | None = None,
     face_up_from: int | None = None,
+    agreed: bool = False,
 ) -> Work[Report]:
     """Review a game and find its turning point. `steps` fills as the review goes.
 
-    `level` is the one that the deal was picked for.
+    `level` is the one that the deal was picked for. `agreed` spares the walks that would show that
+    it is proved and that the habits agree.
     """
     positions, steps = replay(rules, deck, moves), [] if steps is None else steps
     last = yield from grade_game(rules, deck, moves, steps, face_up_from)
     prover = Prover(deck, budget=waiting_budget(rules), face_up=face_up_at(rules, level))
-    proved = (yield from prover.prove(positions[0])).proved
+    proved = agreed or (yield from prover.prove(positions[0])).proved
     report = Report(deck, positions, steps, status(positions[-1]), proved)
     report = report._replace(face_up_from=face_up_from, last_chance=last)
     needs_lines = report.status != "won" or any(s.decision and s.decision.loss for s in steps)
     if proved and rules.is_like_classic and needs_lines:
-        report = report._replace(by_habits=(yield from prover.habits_agree(positions[0])))
+        report = report._replace(by_habits=agreed or (yield from prover.habits_agree(positions[0])))
     if report.status == "won":
         return report
     if last and last.index is not None:

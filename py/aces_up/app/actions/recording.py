@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ...analysis.levels import shipped_level
 from ...analysis.work import Work
 from ...engine.errors import AcesUpError
 from ...engine.levels import HARD
@@ -75,7 +76,12 @@ def report_of(playthrough: Playthrough, steps: "list[Step] | None" = None) -> "W
 
     game, seen = playthrough.game, playthrough.face_up_from
     deck, level = game.deal.deck, game.deal.level
-    return report_on(game.rules, deck, game.played, steps, level=level, face_up_from=seen)
+    # A Hard deal keeps its promise only under Hard's rule, which its number alone does not bring.
+    is_picked = level or shipped_level(game.rules, game.deal.number) not in (None, HARD)
+    agreed = bool(is_picked and game.rules.is_like_classic)
+    return report_on(
+        game.rules, deck, game.played, steps, level=level, face_up_from=seen, agreed=agreed
+    )
 
 
 def verdict_on(playthrough: Playthrough, report: "Report") -> Callable[[], str]:
