@@ -66,7 +66,6 @@ def ends_of_every_tie(rules, deck, stock_size=-1):
         (53, set()),  # The habits disagree.
         (557, set()),  # A line wins its finale with one critical turn.
     ],
-    ids=str,
 )
 def test_known_deals_have_these_levels_alone(number, levels):
     assert {level for level in LEVELS[:-1] if has_level(number, level)} == levels
