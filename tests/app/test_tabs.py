@@ -157,6 +157,32 @@ def test_a_link_in_a_second_tab_leaves_the_puzzle_in_the_first(link):
     assert not second.reply["store"]
 
 
+@pytest.mark.parametrize(
+    ("lost", "link"), [("#stage=3", "#stage=5"), ("#daily=2026-12-20", "#daily=2026-12-21")]
+)
+def test_a_link_in_a_second_tab_leaves_the_ending_in_the_first(lost, link):
+    first = Page(address=lost).lose()
+    second = first.second_tab(link)
+    assert (first.send("sync")["view"]["address"], first.note) == (lost, None)
+    assert (second.send("sync")["view"]["address"], second.reply["store"]) == (link, [])
+    second.send("reset")
+    assert first.send("sync")["view"]["id"] == second.view["id"]
+
+
+def test_a_tab_follows_a_stage_that_is_restarted_in_another():
+    first = Page(address="#stage=3").play("deal")
+    second = first.second_tab()
+    second.send("restart")
+    assert first.send("sync")["view"]["id"] == second.view["id"]
+    assert second.send("sync")["store"] == []
+
+
+def test_a_slow_tabs_first_stage_waits_beside_a_stage_that_was_opened_by_link():
+    page = Page(address="#stage=5")
+    page.storage["early:second"] = journal("deal")
+    assert (page.send("sync")["view"]["title"], lines(page)) == ("Stage 5", ["deal"])
+
+
 def test_two_tabs_that_played_in_full_storage_both_keep_their_moves():
     first = Page(address="#deal=617")
     second = first.second_tab("#daily=2026-12-25")

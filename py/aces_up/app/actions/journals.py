@@ -106,9 +106,10 @@ def _is_blank(game: Playthrough) -> bool:
 
 def welcome(session: Session, playthrough: Playthrough) -> None:
     """A game from another tab takes the place of a blank one, and else waits."""
-    games, own = session.games, session.games.own
+    games, own, shown = session.games, session.games.own, session.playthrough
     if playthrough.mode == OWN and playthrough is not own and _is_blank(own):
         games.replace(own, playthrough)
-    if playthrough.mode == STAGE and games.shown.mode in (OWN, STAGE) and _is_blank(games.shown):
+    is_same_stage = shown.mode == STAGE and shown.game.deal == playthrough.game.deal
+    if playthrough.mode == STAGE and (shown is own or is_same_stage) and _is_blank(shown):
         put_on_board(session, playthrough)
     share_sight(session, playthrough)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ...player.fields import Fields, Unreadable
 from ...player.open_games import OpenGames
 from ...player.other_tabs import follow
-from ...player.playthrough import OWN
+from ...player.playthrough import OWN, Playthrough
 from ...player.saves import GAMES, SETTINGS, SUPPLY, read_save
 from ...player.settings import Settings
 from ...player.supply import Supply
@@ -57,12 +57,25 @@ def adopt(session: Session, saved: Mapping[str, str]) -> None:
     saves.agree(GAMES, games.fields())
     if f"{GAMES}:unsaved" in saved:  # Storage was full, and the other tab was first to find room.
         follow(games, *(games_in(saved[f"{GAMES}:{name}"]) for name in ("before", "unsaved")))
-    is_spare = not (mode_of(shown).counts and (shown.game.moves or shown.mode == OWN))
-    if is_spare and not games.find(shown.id):  # The other tab has only tidied it away.
-        games.put(shown)
+    if not games.find(shown.id):
+        _after_closing(games, shown)
     deal_if_missing(games, session.supply, session.moment)
     session.games = games
     session.jobs.stop(Job.RESCUE)
+
+
+def _after_closing(games: OpenGames, shown: Playthrough) -> None:
+    """Another tab has closed the game that this one shows.
+
+    If the player ended it, by New game, Restart or Reset, this tab goes on to the game that took
+    its place. If it was only tidied away, as by opening another stage there, it comes back.
+    """
+    others = games.of_mode(shown.mode)
+    is_played = mode_of(shown).counts and shown.game.moves
+    if not (shown.mode == OWN or (is_played and (shown.in_progress or not others))):
+        games.put(shown)
+    elif others:
+        games.shown_id = others[-1].id
 
 
 def change_settings(session: Session, message: Change) -> None:
