@@ -11,6 +11,7 @@ from aces_up.player import game
 from aces_up.player.packing import MOST_MOVES
 from tests.app.page import Page, daily_line
 from tests.app.saves import EXPORT, STORAGE, imported, many_results
+from tests.app.test_journey import by_habit
 from tests.decks import WINNABLE, losing_line, winning_line
 
 DAY = "2026-12-25"
@@ -102,6 +103,31 @@ def test_further_progress_is_offered_once_and_taken_with_the_help_of_both(addres
     there.send("import")
     assert there.games[here.view["id"]]["aids"] == ["hint"]
     assert here.preview(there.export()) == there.preview(here.export()) == NOTHING
+
+
+def test_a_new_device_is_told_of_no_help_that_nobody_took():
+    there, here = Page().play("deal"), Page()
+    there.send("stage", number=1)
+    here.send("stage", number=1)
+    assert here.preview(there.lose().export())["lines"] == ["1 new result", "1 open game"]
+
+
+def test_another_attempt_at_a_stage_is_no_help_on_any_device():
+    here, other = Page(address="#stage=2"), by_habit(Page(address="#stage=2"))
+    by_habit(here, lambda: here.view["stock"]["left"] < 10)
+    assert here.preview(other.export())["lines"] == ["1 new result"]
+    there = by_habit(copy_of(here.take_in(other.export())))
+    end = here.take_in(there.export()).view["end"]
+    assert (end["reward"]["stars"], here.figures()["Clean wins"]) == (3, "2")
+
+
+@pytest.mark.parametrize("further", [0, 3])
+@pytest.mark.parametrize("device", [0, 1])
+def test_a_stock_that_was_shown_on_either_device_is_face_up_after_an_import(device, further):
+    here = Page(address="#deal=445&level=hard").play("deal")
+    there = copy_of(here).play(["deal"] * further)
+    (here, there)[device].send("show_stock")
+    assert here.take_in(there.export()).reloaded().view["shownStock"]
 
 
 def test_a_game_that_went_another_way_stays_and_the_preview_says_so():

@@ -243,8 +243,8 @@ def test_the_choice_of_puzzles_is_exported_and_is_no_changed_preference():
 
     odds, blue = {"puzzle_theme": "odds"}, {"table": "blue"}
     assert after_import({}, odds) == ("odds", "green", False)
-    assert after_import(odds, {**blue, "puzzle_theme": "open"}) == ("odds", "blue", False)
-    assert after_import(blue, odds) == ("any", "blue", False)
+    assert after_import(odds, {**blue, "puzzle_theme": "open"}) == ("odds", "blue", True)
+    assert after_import(blue, odds) == ("any", "blue", True)
     assert after_import(blue, {"table": "wine"}) == ("any", "blue", True)
 
 

@@ -1,6 +1,7 @@
 """What importing a file would change. The preview and the import both go by this one plan."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..engine.errors import AcesUpError
@@ -42,37 +43,42 @@ class Merge(NamedTuple):
     """How many more characters it takes to store all this."""
 
 
-def plan(settings: Settings, games: OpenGames, known: History, file: Backup, now: int) -> Merge:
-    """Merge by identity. Both sides must bring only those of their games that count."""
+def plan(
+    settings: Settings,
+    games: OpenGames,
+    known: History,
+    file: Backup,
+    now: int,
+    is_replayable: Callable[[Playthrough], bool],
+) -> Merge:
+    """Merge by identity. Both sides must bring only those of their games that count.
+
+    To have seen its cards elsewhere is help in any game that is not replayable.
+    """
     theirs = file.history
     merged = History(dict(known.results), dict(known.practice))
     for record in (*theirs.results.values(), *theirs.practice.values()):
         merged.add(record, now)
     _add_help(games, known.results, merged.results)
     _add_help(file.games, theirs.results, merged.results)
+    players = _players(merged.results, games, file.games)
 
     def is_outdated(playthrough: Playthrough) -> bool:
-        """A result that the file has not heard of came after its copy of the game."""
+        """Whether a game in the file is won, or has a result here that the file does not have."""
         result = merged.results.get(playthrough.id)
         return bool(result and (result.won or _is_news(result, theirs.results)))
 
-    players = _players(merged.results, games, file.games)
-
     def with_help(playthrough: Playthrough) -> Playthrough:
-        """The game itself, unless a copy has more help to tell of."""
+        """The game with the help that either side knows of, unless it is won."""
         deal, result = playthrough.game.deal, merged.results.get(playthrough.id)
-        copies = list(filter(None, (games.find(playthrough.id), file.games.find(playthrough.id))))
-        aids = set(result.aids if result else ()).union(*(copy.aids for copy in copies))
-        if (
-            players.get(str(deal), set()) - {playthrough.id}
-            or SeenDeal.of(deal).id in merged.practice
-        ):
-            aids.add(SEEN)
-        if aids <= playthrough.aids or (result and result.won):
+        if result and result.won:
             return playthrough
-        helped = playthrough.copy()
-        helped.aids |= aids
-        for copy in copies:
+        helped = replace(playthrough, aids=playthrough.aids.union(result.aids if result else ()))
+        has_other_games = players.get(str(deal), set()) - {playthrough.id}
+        is_seen = has_other_games or SeenDeal.of(deal).id in merged.practice
+        if is_seen and not is_replayable(playthrough):
+            helped.aids.add(SEEN)
+        for copy in filter(None, (games.find(playthrough.id), file.games.find(playthrough.id))):
             helped.take_help_of(copy)
         return helped
 
@@ -88,7 +94,7 @@ def plan(settings: Settings, games: OpenGames, known: History, file: Backup, now
             advanced.append(with_help(further))
             continue
         differs |= bool(there and there.in_progress and not _passes_through(here, there))
-        if (told := with_help(here)) is not here:
+        if (told := with_help(here)).aids != here.aids:
             helped.append(told)
     for there in file.games:
         if games.find(there.id) or not there.is_worth_keeping:
@@ -208,27 +214,13 @@ def _growth(key: str, record: Result | Practice, old: Result | Practice | None) 
 
 
 def _settings(here: Settings, there: Settings) -> tuple[Settings | None, bool]:
-    """The settings to take, if any, and whether the file has preferences that stay out.
+    """The settings to take, if any, and whether the file has choices that stay out.
 
-    A player who has changed no preference takes the file's. The choice of puzzles is no preference:
-    it never keeps the file's settings out, and comes along only if none was made here.
+    A player who has chosen nothing, or only which puzzles to play, takes the file's other choices.
     """
-    default = Settings()
-    if _preferences(here) != default:
-        return None, _preferences(there) not in (default, _preferences(here))
+    ours, theirs = here.choices(), there.choices()
     # The solver's answers make a win assisted, so only the player switches them on.
-    wanted = there.with_memory_of(here)._replace(outlook=here.outlook)
-    if _with_puzzles_of(default, here) != default:
-        wanted = _with_puzzles_of(wanted, here)
-    return (None if wanted == here else wanted), False
-
-
-def _with_puzzles_of(settings: Settings, other: Settings) -> Settings:
-    return settings._replace(
-        puzzle_theme=other.puzzle_theme, puzzle_difficulty=other.puzzle_difficulty
-    )
-
-
-def _preferences(settings: Settings) -> Settings:
-    plain = settings.with_memory_of(Settings())._replace(outlook=False)
-    return _with_puzzles_of(plain, Settings())
+    theirs.pop("outlook", None)
+    is_untouched = ours.keys() <= {"outlook", "puzzle_theme", "puzzle_difficulty"}
+    wanted = here._replace(**theirs | ours) if is_untouched else here
+    return (None if wanted == here else wanted), not theirs.items() <= wanted.choices().items()

@@ -99,13 +99,18 @@ class Playthrough:
         return list(line[: len(self.game.moves)]) == self.game.moves
 
     def take_help_of(self, other: "Playthrough") -> None:
-        """Add what another copy of this game knows."""
+        """Add the help that another copy of this game had. A stock that was shown stays shown."""
         self.aids |= other.aids
         self.helped_at = min(self.helped_at or other.helped_at, other.helped_at or self.helped_at)
         self.unwinnable |= other.unwinnable
+        if SHOWN_STOCK in self.aids:
+            self.show_stock()
 
     def with_help(self, result: Result) -> Result:
-        """Its result, with the help that came after a loss. Restart may yet be taken back."""
+        """This game's result, with any help that was taken since, unless it is a win.
+
+        Restart is left out, since it can be taken back, and so is a later look at the cards.
+        """
         later = self.aids - {"restart", SEEN}
         return result if result.won else result._replace(aids=result.aids | later)
 

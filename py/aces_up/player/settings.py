@@ -22,6 +22,7 @@ CHOICES = {
 _NAME = re.compile(r"[a-z-]{1,24}")
 """A card back, a table or a theme of puzzles. Their lists are elsewhere, each with a default."""
 _NOTED = ("welcomed", "introduced", "losses", "reminded")
+"""What the game notes by itself."""
 
 
 class Settings(NamedTuple):
@@ -59,9 +60,10 @@ class Settings(NamedTuple):
     reminded: int = 0
     """How many results there were at the last export, or reminder to export."""
 
-    def with_memory_of(self, other: "Settings") -> "Settings":
-        """These settings, with what the game has noted by itself taken from the others."""
-        return self._replace(**{name: getattr(other, name) for name in _NOTED})
+    def choices(self) -> dict[str, Any]:
+        """What the player has changed from the defaults."""
+        changed = self._asdict().items() - self._field_defaults.items()
+        return {name: value for name, value in changed if name not in _NOTED}
 
     def fields(self) -> Json:
         return self._asdict()

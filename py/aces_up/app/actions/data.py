@@ -66,7 +66,8 @@ def _counting(games: OpenGames) -> OpenGames:
 def _plan(session: Session, file: backup.Backup, room: int | None) -> Merge:
     """`room` is how many more characters storage takes, if it works at all."""
     here, there = _counting(session.games), file._replace(games=_counting(file.games))
-    merge = plan(session.settings, here, session.records.history, there, session.moment.now)
+    known, now = session.records.history, session.moment.now
+    merge = plan(session.settings, here, known, there, now, lambda it: mode_of(it).is_replayable)
     if room is not None and merge.size > max(room, 0):
         raise _refusal(tr("this browser’s storage has no room for it"))
     return merge

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from ...language import msgid, paragraph, tr, trn
 from ...player.practice import SeenDeal
+from ...player.results import SEEN
 
 if TYPE_CHECKING:
     from ...player.merging import Merge
@@ -84,7 +85,9 @@ def additions(merge: "Merge") -> list[str]:
     """A line for each thing that an import would add."""
     opened, advanced, aside = len(merge.opened), len(merge.advanced), len(merge.aside)
     seen = sum(isinstance(record, SeenDeal) for record in merge.practice)
-    practice, helped = len(merge.practice) - seen, len(merge.helped)
+    practice = len(merge.practice) - seen
+    # A game that is not begun has had no help, even if the export has another on its cards.
+    helped = sum(bool(each.game.moves or each.aids - {SEEN}) for each in merge.helped)
     lines = [
         merge.new and trn("{count} new result", "{count} new results", merge.new),
         merge.improved
