@@ -3,12 +3,15 @@
 import pytest
 
 from aces_up import deal
-from tests.app.page import Page, daily_line
+from aces_up.player.journey import stages
+from tests.app.page import Page, coach_game, daily_line
 from tests.decks import WINNABLE, winning_line
 
 DAY = "2026-12-25"
 DEAL, DECK, DAILY = f"#deal={WINNABLE}", f"#deck={''.join(deal(WINNABLE))}", f"#daily={DAY}"
 REPLAY = f"{DEAL}&moves={','.join(winning_line())}"
+STAGE_DEAL = stages()[1].deal_number
+STAGE_LINE = coach_game(STAGE_DEAL).moves
 
 
 def open_link(page, address):
@@ -82,6 +85,40 @@ def test_a_friends_moves_are_help_with_the_daily(begun):
 def test_playing_a_daily_by_its_number_first_is_help():
     page = Page(address=f"#deal={Page(address=DAILY).view['deal']}").play(daily_line(DAY))
     assert not is_clean(open_link(page, DAILY), daily_line(DAY))
+
+
+@pytest.mark.parametrize(
+    ("waiting", "played"),
+    [(DAILY, "#deal={}"), (f"#deal={STAGE_DEAL}", "#stage=2")],
+)
+@pytest.mark.parametrize("begun", [0, 1])
+def test_a_game_that_counts_is_help_to_another_that_waits_on_its_cards(waiting, played, begun):
+    page = Page(address=waiting)
+    line = coach_game(page.view["deal"]).moves
+    open_link(page.play(line[:begun]), played.format(page.view["deal"])).play(line)
+    assert not is_clean(open_link(page, waiting), line[begun:])
+
+
+def test_a_restarted_stage_is_help_in_a_game_of_its_number():
+    page = Page(address="#stage=2").play(STAGE_LINE[:-1])
+    page.send("restart")
+    page.send("stage", number=3)
+    assert not is_clean(open_link(page.play("deal"), f"#deal={STAGE_DEAL}"), STAGE_LINE)
+
+
+@pytest.mark.parametrize(
+    ("begun", "shown", "hinted", "stars"),
+    [(0, None, True, 3), (1, 5, False, 3), (1, 1, True, 1), (1, None, False, 1)],
+    ids=["a win before", "cards meanwhile", "a hint meanwhile", "a win meanwhile"],
+)
+def test_an_attempt_at_a_stage_is_helped_only_while_it_goes_on(begun, shown, hinted, stars):
+    page = Page(address="#stage=2").play(STAGE_LINE[:begun])
+    open_link(page, f"#deal={STAGE_DEAL}&moves={','.join(STAGE_LINE[:shown])}")
+    if hinted:
+        page.send("hint")
+    page.send("home")
+    end = page.play(STAGE_LINE[begun:]).view["end"]
+    assert (end["reward"]["stars"], "with no help" in end["line"]) == (stars, stars == 3)
 
 
 def test_a_link_to_ones_own_moves_or_to_another_deal_is_no_help():

@@ -20,6 +20,7 @@ from ..state.session import Session
 from ..wording import board
 from .playing import make_move, redo
 from .recording import sum_up
+from .seeing import share_sight
 from .solving import outlook, show_line
 
 if TYPE_CHECKING:
@@ -80,15 +81,19 @@ def watch_step(session: Session, message: Plain) -> None:
 
 
 def follow_position(session: Session) -> None:
-    """Once the position has changed, drop the advice on the old one and start on the new."""
+    """Once the position has changed, drop the advice on the old one and start on the new.
+
+    It runs after every message, so it also tells the other open games what this one has shown.
+    """
     playthrough, settings, jobs = session.playthrough, session.settings, session.jobs
-    position = playthrough.game.position
+    position, mode = playthrough.game.position, mode_of(playthrough)
+    if mode.counts:  # For one that does not count, saving does this.
+        share_sight(session, playthrough)
     session.renew_advice()
     if session.advice.begun:
         return
     session.advice.begun = True
     jobs.stop(Job.TIP, Job.PROOF, Job.VERDICT, Job.OUTLOOK)
-    mode = mode_of(playthrough)
     if mode.counts and mode.is_over(playthrough):
         jobs.start(Job.VERDICT, sum_up(session))
     if not mode.advised or playthrough.game.status != "playing":

@@ -133,6 +133,8 @@ def restart(session: Session, _: Plain) -> None:
     if session.game.cursor > playthrough.start:
         session.games.shelved = playthrough.copy()
         if isinstance(mode, Series) and mode.is_replayable:
+            if not session.records.of(playthrough):
+                remember(session, playthrough)
             again = mode.afresh(session, mode.name(playthrough), session.game.rules)
             session.games.close(playthrough)
             session.games.show(again)

@@ -43,21 +43,33 @@ def recall(session: Session, playthrough: Playthrough) -> None:
 
 
 def share_sight(session: Session, playthrough: Playthrough) -> bool:
-    """Mark the open games to which this one has shown something new. False if it has shown none."""
-    is_face_up = playthrough.face_up_from is not None
-    if not (playthrough.game.moves or playthrough.aids or is_face_up):
+    """Mark the other open games on its cards as helped, if this one has shown more than they have.
+
+    Gives whether it has shown something that no open game keeps a record of.
+    """
+    if not (playthrough.game.moves or playthrough.aids or playthrough.face_up_from is not None):
         return False
-    knew = False
+    is_news = True
     for other in _with_same_cards(session, playthrough):
-        if (
-            playthrough.is_part_of(other.game.moves)
-            and playthrough.aids - _OWN_KNOWLEDGE <= other.aids
-            and not (is_face_up and _cards_shown(playthrough) > _cards_shown(other))
-        ):
-            knew = True
-        else:
+        if _covers(other, playthrough):
+            is_news = False
+        elif not mode_of(other).is_replayable:
             other.aids.add(SEEN)
-    return not knew
+        elif other.in_progress and other.mode != playthrough.mode and _shows_the_way(playthrough):
+            # An attempt may know its cards, but to be shown the way halfway through is a hint.
+            other.aids.add("hint")
+    return is_news
+
+
+def _covers(playthrough: Playthrough, other: Playthrough) -> bool:
+    """Whether this game has had all the other's moves, help and face-up cards."""
+    shows_more = other.face_up_from is not None and _cards_shown(other) > _cards_shown(playthrough)
+    has_help = other.aids - _OWN_KNOWLEDGE <= playthrough.aids
+    return other.is_part_of(playthrough.game.moves) and has_help and not shows_more
+
+
+def _shows_the_way(playthrough: Playthrough) -> bool:
+    return playthrough.game.positions[-1].is_won() or bool(playthrough.aids - _OWN_KNOWLEDGE)
 
 
 def _cards_shown(playthrough: Playthrough) -> int:

@@ -21,7 +21,7 @@ from ...player.journey import (
     stars_of,
 )
 from ...player.playthrough import Playthrough
-from ...player.results import SEEN, Result
+from ...player.results import Result
 from ...player.saves import result_key
 from ..protocol.view import Button, Card, Completed, Note, Reward, note, opens, sends
 from ..state.hints import hint_for
@@ -149,10 +149,10 @@ class Journey(Series):
         super().play(session, move)
 
     def judged(self, playthrough: Playthrough, result: Result) -> Result:
-        """Earlier attempts are no help. The stars are due at once, so this does not wait."""
+        """The ending shows the stars at once, so the moves are graded now."""
         from ...analysis.course import is_faultless
 
-        result, game = result._replace(aids=result.aids - {SEEN}), playthrough.game
+        result, game = super().judged(playthrough, result), playthrough.game
         check = is_faultless(game.deal.deck, game.deal.level, game.positions, game.played)
         return result._replace(faultless=result.clean and finish(check))
 
