@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from tests.app.page import Page, Storage, coach_game
+from tests.app.page import Page, Storage, coach_game, daily_line
 from tests.app.saves import FIRST_DEAL, journal, storage_of
 
 WIN = coach_game(FIRST_DEAL).moves
@@ -181,6 +181,26 @@ def test_a_slow_tabs_first_stage_waits_beside_a_stage_that_was_opened_by_link():
     page = Page(address="#stage=5")
     page.storage["early:second"] = journal("deal")
     assert (page.send("sync")["view"]["title"], lines(page)) == ("Stage 5", ["deal"])
+
+
+@pytest.mark.parametrize("is_asleep", [False, True])
+@pytest.mark.parametrize(
+    ("shown", "moves", "link"),
+    [
+        ("#puzzle=345", ["1-2"], "#puzzle=345"),
+        ("#puzzle=345", ["1-2"], "#stage=9"),
+        ("#stage=1", WIN, "#stage=9"),
+        ("#daily=2026-12-20", daily_line("2026-12-20"), "#daily=2026-12-25"),
+    ],
+)
+def test_a_link_in_a_second_tab_changes_no_table_in_the_first(shown, moves, link, is_asleep):
+    first = Page(address=shown).play(moves)
+    table = first.view["title"], first.piles
+    first.second_tab(link)
+    if is_asleep:  # A phone drops such a tab, and loads it again later.
+        first = first.reloaded()
+    first.send("sync")
+    assert (first.view["title"], first.piles) == table
 
 
 def test_two_tabs_that_played_in_full_storage_both_keep_their_moves():

@@ -40,9 +40,12 @@ def next_puzzle(session: Session, message: NextPuzzle) -> None:
 
 
 def open_puzzle(session: Session, identity: str) -> None:
+    """One that is open and unanswered, perhaps in another tab, goes on where it stands."""
     from ..modes import puzzle
 
-    _show(session, puzzle.set_up(identity))
+    fresh = puzzle.set_up(identity)
+    begun = session.games.find(fresh.id)
+    _show(session, begun if begun and not begun.answer else fresh)
 
 
 def _seen(session: Session) -> set[str]:

@@ -16,18 +16,18 @@ _SPARE_GUESTS = 3
 def put_on_board(session: Session, playthrough: Playthrough) -> None:
     """Make this the game that is shown, and close those that nobody can want any more."""
     games, left, mode = session.games, session.playthrough, mode_of(playthrough)
+    # Before a page's first reply, the game that it leaves is one that another tab may be showing.
+    is_elsewhere = session.advice.key is None
     if mode_of(left).counts:
         games.home_id = left.id
-    else:
+    elif not is_elsewhere or mode_of(left).is_over(left):
         games.close(left)
     guests = [other for other in games if not mode_of(other).counts]
     for other in guests[:-_SPARE_GUESTS]:
         games.close(other)
     for other in games:
-        if (
-            mode.slot(playthrough) == mode_of(other).slot(other) != ""
-            and not other.is_worth_keeping
-        ):
+        is_wanted = other.is_worth_keeping or (other is left and is_elsewhere)
+        if mode.slot(playthrough) == mode_of(other).slot(other) != "" and not is_wanted:
             games.close(other)
     games.show(playthrough)
 
