@@ -26,18 +26,18 @@ UNNAMED = [
 ]
 
 
-def subjects(links):
+def readings(links):
     job = {"links": links, "limits": link_limits(), "now": NOW.timestamp() * 1000}
     script = Path(__file__).with_name("link_subjects.mjs")
     return json.loads(run("read links", [node_program("node"), script], Path(), json.dumps(job)))
 
 
 def test_a_link_that_is_named_opens_that_game():
-    for link, subject in zip(NAMED, subjects(NAMED), strict=True):
+    for link, (waits, subject) in zip(NAMED, readings(NAMED), strict=True):
         page = Page(address=link, today=str(NOW.date()))
         kind, name = subject["kind"], subject["name"]
         title = page.view["title"].split(" · ")[0]
-        assert not page.alerts, link
+        assert (waits, page.alerts) == (True, []), link
         assert (kind == "replay") == ("Replay" in page.view["subtitle"]), link
         if kind == "daily":
             assert title == f"Daily, {day(date.fromisoformat(name), 'day and month')}"
@@ -46,4 +46,10 @@ def test_a_link_that_is_named_opens_that_game():
 
 
 def test_a_bad_or_doubtful_link_is_not_named():
-    assert dict(zip(UNNAMED, subjects(UNNAMED), strict=True)) == dict.fromkeys(UNNAMED)
+    subjects = [subject for _, subject in readings(UNNAMED)]
+    assert dict(zip(UNNAMED, subjects, strict=True)) == dict.fromkeys(UNNAMED)
+
+
+def test_a_first_visit_waits_for_the_link_of_a_mode_that_no_script_names():
+    others = ["", "#lang=de", "?source=pwa", "?s=20#lang=de", "#utm_source=mail", "#_=_"]
+    assert readings(["#ladder=1", *others]) == [[True, None]] + [[False, None]] * len(others)

@@ -70,9 +70,7 @@ def parse_link(address: str, modes: Callable[[str], bool]) -> Link | None:
         return None
     subjects = [name for name in parts if name not in _OPTIONS]
     if not subjects:
-        raise NotationError(
-            tr("it must name one deal, deck, daily, stage or puzzle, but names none")
-        )
+        raise NotationError(tr("it must name one game, such as deal=617, but names none"))
     if len(subjects) > 1:
         first, second = subjects[:2]
         raise NotationError(
@@ -135,7 +133,7 @@ def _parts(address: str, is_subject: Callable[[str], bool]) -> dict[str, str]:
         if not is_known(name):
             raise NotationError(
                 tr(
-                    "{name} is not deal, deck, daily, stage, puzzle, rules, level or moves",
+                    "{name} is not deal, another kind of game, rules, level or moves",
                     name=quoted(name),
                 )
             )

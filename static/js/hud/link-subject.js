@@ -1,5 +1,6 @@
-// Tells what a link leads to before Python is there to read it. Only links as the game writes them
-// are known here: Python forgives much more, and explains what it cannot open.
+// Tells what a link asks for before Python is there to read it. Only links as the game writes them
+// are known here, and any other waits under the title "Aces Up". Python forgives much more, checks
+// what needs the rules, such as a replay's moves, and explains what it cannot open.
 
 const WRITTEN =
   /^[#?](deal|daily|stage|puzzle)=([1-9][\d-]*)(?:&rules=([a-z-]+))?(&level=hard)?(&moves=[\w,/-]*)?$/;

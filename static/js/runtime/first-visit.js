@@ -1,6 +1,9 @@
 // Part of boot.js, and so in ES5: tells a first visit, and asks for its prepared replies.
 
-var GAME_LINK = /(deal|deck|daily|stage|puzzle)=/i;
+/** How the game writes a link, whatever its mode. */
+var WRITTEN_LINK = /#(?!lang=)[a-z]+=/i;
+/** Elsewhere in an address, where other programs add fields too, only these are taken for one. */
+var GAME_FIELD = /(deal|deck|daily|stage|puzzle)=/i;
 /** Where the open games are stored, by this release and by earlier ones. */
 var GAMES_KEYS = ["aces-up:3:games", "aces-up:games"];
 
@@ -17,7 +20,7 @@ export function isFirstVisit() {
 
 /** Whether the address asks for a game, which only Python can lay out. */
 export function isLinked() {
-  return GAME_LINK.test(location.search + location.hash);
+  return WRITTEN_LINK.test(location.hash) || GAME_FIELD.test(location.search + location.hash);
 }
 
 /**
