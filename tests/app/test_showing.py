@@ -2,6 +2,7 @@
 
 import pytest
 
+from aces_up.app.wording import choices
 from aces_up.app.wording.statistics import win_rate
 from aces_up.player.packing import pack
 from tests.app.page import Page, daily_line
@@ -136,6 +137,15 @@ def test_trying_five_leaves_the_level_of_other_games(picked):
     page.send("new", rules="five", level=picked)
     assert page.send("new")["view"]["subtitle"] == f"{picked.title()} · Five"
     assert page.send("new", rules="classic")["view"]["subtitle"] == "Hard"
+
+
+def test_every_rule_set_has_words_and_one_without_goes_by_its_name(monkeypatch):
+    assert all(each["line"] for each in Page().ask("chooser")["ruleSets"])
+    monkeypatch.delitem(choices._RULE_SETS, "russian")
+    page = Page(address="#deal=617&rules=russian")
+    assert page.view["subtitle"] == "russian"
+    assert "russian" in [each["label"] for each in page.ask("chooser")["ruleSets"]]
+    assert ["russian", "russian"] in page.ask("statistics")["ruleSets"]
 
 
 @pytest.mark.parametrize(("hour", "opens"), [(9, False), (10, True)])

@@ -75,6 +75,11 @@ _RULE_SETS = {
 """A label, a line, and a picture in the notation of static/js/board/picture.js."""
 
 
+def _words_of(name: str) -> tuple[str, str, str]:
+    """A new rule set can be played before it has words: it then goes by its name."""
+    return _RULE_SETS.get(name, (name, "", "- | - | - | -"))
+
+
 def level(name: str) -> str:
     return tr(LEVELS[name])
 
@@ -86,15 +91,15 @@ def promise(level: str, rules: Rules) -> str:
 
 
 def rules(name: str) -> str:
-    return tr(_RULE_SETS[name][0])
+    return tr(_words_of(name)[0])
 
 
 def rules_line(name: str) -> str:
-    return tr(_RULE_SETS[name][1])
+    return tr(_words_of(name)[1])
 
 
 def rules_picture(name: str) -> str:
-    return _RULE_SETS[name][2]
+    return _words_of(name)[2]
 
 
 def how_to_play(rules: Rules) -> list[str]:
