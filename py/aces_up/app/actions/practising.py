@@ -22,10 +22,6 @@ PUZZLE_KEYS = practice_key(f"{PUZZLE}*")
 MISTAKE_KEYS = practice_key(f"{MISTAKE}*")
 
 
-def needs_puzzles(_: Session, message: NextPuzzle) -> list[str]:
-    return [PUZZLE_KEYS]
-
-
 def next_puzzle(session: Session, message: NextPuzzle) -> None:
     """The one named, or else the next of a date's or of the missed, or else a new one."""
     identity = (
@@ -97,10 +93,6 @@ def _pick(session: Session) -> str:
     distance = min(abs(difficulty - wanted) for difficulty in {entry.difficulty for entry in new})
     nearest = (wanted - distance, wanted + distance)
     return session.moment.dice.choice([entry.id for entry in new if entry.difficulty in nearest])
-
-
-def needs_mistakes(_: Session, message: NextMistake) -> list[str]:
-    return [MISTAKE_KEYS]
 
 
 def next_mistake(session: Session, message: NextMistake) -> None:

@@ -37,17 +37,13 @@ def _puzzle(playthrough: Playthrough) -> Puzzle:
 
 
 _judge = lru_cache(maxsize=1)(Judge)
-
-
-@lru_cache(maxsize=1)
-def _refutation(found: Puzzle, position: Position, move: Move) -> Refutation:
-    return _judge(found).refutation(position, move)
+_refutation = lru_cache(maxsize=1)(Judge.refutation)
 
 
 def _failure(playthrough: Playthrough, cursor: int) -> Refutation:
     """How the move that led to this cursor fails."""
-    game = playthrough.game
-    return _refutation(_puzzle(playthrough), game.positions[cursor - 1], game.moves[cursor - 1])
+    game, judge = playthrough.game, _judge(_puzzle(playthrough))
+    return _refutation(judge, game.positions[cursor - 1], game.moves[cursor - 1])
 
 
 class PuzzleMode(Exercise):

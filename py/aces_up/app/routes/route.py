@@ -28,6 +28,11 @@ class Route(NamedTuple):
     """The stored keys that the action reads, as `Request.asked` takes them."""
 
 
+def reads(*keys: str) -> Callable[[Session, Any], list[str]]:
+    """The `needs` of an action that reads the same stored keys whatever its message says."""
+    return lambda session, message: list(keys)
+
+
 def route(
     shape: type[M],
     action: Callable[[Session, M], None],

@@ -1,17 +1,10 @@
 """The messages of play."""
 
-from ..actions import (
-    coaching,
-    dealing,
-    opening,
-    playing,
-    practising,
-    solving,
-    syncing,
-)
+from ..actions import coaching, dealing, opening, playing, practising, solving, syncing
+from ..actions.practising import MISTAKE_KEYS, PUZZLE_KEYS
 from ..protocol import messages as m
 from ..state.session import Session
-from .route import Kind, Route, route
+from .route import Kind, Route, reads, route
 
 
 def _nothing(session: Session, message: m.Plain) -> None:
@@ -44,10 +37,8 @@ ROUTES: dict[str, Route] = {
     "start": route(m.Start, opening.begin, _PASSIVE, opening.needs_link),
     "link": route(m.Follow, opening.follow_link, _NAVIGATION, opening.needs_link),
     "daily": route(m.Dated, opening.open_daily, _NAVIGATION, opening.needs_daily),
-    "puzzle": route(m.NextPuzzle, practising.next_puzzle, _NAVIGATION, practising.needs_puzzles),
-    "mistake": route(
-        m.NextMistake, practising.next_mistake, _NAVIGATION, practising.needs_mistakes
-    ),
+    "puzzle": route(m.NextPuzzle, practising.next_puzzle, _NAVIGATION, reads(PUZZLE_KEYS)),
+    "mistake": route(m.NextMistake, practising.next_mistake, _NAVIGATION, reads(MISTAKE_KEYS)),
     "home": route(m.Plain, opening.go_home, _NAVIGATION),
     "resume": route(m.Resume, opening.resume, _NAVIGATION, opening.needs_past_game),
     "replay": route(m.Past, opening.replay_past_game, _NAVIGATION, opening.needs_past_game),

@@ -5,17 +5,11 @@ from datetime import date
 from ....language import day
 from ....player.links import parse_date
 from ....player.results import RESUMED
-from ....player.saves import DAILY_KEYS
 from ...protocol.messages import Dated
 from ...protocol.panels import Day, DayState
 from ...state.session import Session
 from ...wording import statistics as words
-from ..practising import MISTAKE_KEYS
 from . import puzzles
-
-
-def needs(session: Session, message: Dated) -> list[str]:
-    return [*DAILY_KEYS, MISTAKE_KEYS]
 
 
 def show(session: Session, message: Dated) -> None:

@@ -2,16 +2,12 @@
 
 from ....language import tr, trn
 from ....player.journey import MOST_STARS, STAGE, Progress, Stage, chapters, stage_of, stages
-from ...modes.stage import STAGE_KEYS, play_stage, progress_of
+from ...modes.stage import play_stage, progress_of
 from ...protocol.journey import MapChapter, MapStage
 from ...protocol.messages import Plain
 from ...state.session import Session
 from ...wording import board
 from ...wording import journey as words
-
-
-def needs(session: Session, _: Plain) -> list[str]:
-    return [STAGE_KEYS]
 
 
 def show(session: Session, _: Plain) -> None:

@@ -13,11 +13,7 @@ from ...protocol.panels import DayOfPuzzles, PuzzleChoice, PuzzleState
 from ...protocol.view import Notice, sends
 from ...state.session import Session
 from ...wording import puzzles as words
-from ..practising import MISTAKE_KEYS, PUZZLE_KEYS, missed_puzzles
-
-
-def needs(session: Session, message: Dated) -> list[str]:
-    return [PUZZLE_KEYS, MISTAKE_KEYS]
+from ..practising import missed_puzzles
 
 
 def show(session: Session, message: Dated) -> None:
