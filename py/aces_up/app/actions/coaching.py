@@ -14,6 +14,7 @@ from ...language import paragraph, tr
 from ..modes import mode_of
 from ..protocol.messages import Mark, Plain
 from ..protocol.view import note, sends
+from ..reply.ending import show_line
 from ..state.hints import hint_for
 from ..state.jobs import Job
 from ..state.session import Session
@@ -21,7 +22,7 @@ from ..wording import board
 from .playing import make_move, redo
 from .recording import sum_up
 from .seeing import share_sight
-from .solving import outlook, show_line
+from .solving import outlook
 
 if TYPE_CHECKING:
     from ...analysis.hints import Hint

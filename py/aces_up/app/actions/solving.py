@@ -5,7 +5,8 @@ from ...language import tr
 from ...player.game import Game
 from ..modes import line, mode_of
 from ..protocol.messages import Plain, Rescue
-from ..protocol.view import Button, OutlookState, note, sends
+from ..protocol.view import OutlookState, note
+from ..reply.ending import show_line
 from ..state.jobs import Job
 from ..state.session import Session
 from ..wording import board, speech
@@ -13,10 +14,6 @@ from .recording import mark_unwinnable
 from .showing import describe, show_guest, tell_of_search
 
 _ANSWERS: dict[bool | None, OutlookState] = {True: "yes", False: "no", None: "undecided"}
-
-
-def show_line() -> Button:
-    return sends(tr("Show a winning line"), {"type": "rescue", "line": True})
 
 
 def show_stock(session: Session, _: Plain) -> None:

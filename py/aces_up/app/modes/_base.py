@@ -55,9 +55,6 @@ class Mode:
             self.kind(playthrough), "" if rules == CLASSIC else choices.rules(rules.name)
         )
 
-    def full_title(self, playthrough: Playthrough) -> str:
-        return board.beside(self.title(playthrough), self.subtitle(playthrough))
-
     def is_picked(self, playthrough: Playthrough) -> bool:
         """Whether its deal is known to have been picked, and so is not a random one."""
         return False
@@ -72,11 +69,9 @@ class Mode:
 
     def note(self, session: Session) -> Note | None:
         """The line under the board, when no other has been given."""
-        return (
-            note("hint", stock.turned_up(session.game))
-            if session.playthrough.has_just_turned_up
-            else None
-        )
+        if session.playthrough.has_just_turned_up:
+            return note("hint", stock.turned_up(session.game))
+        return None
 
     def card(self, playthrough: Playthrough) -> Card | None:
         """A lesson to read before the first move."""

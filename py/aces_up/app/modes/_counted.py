@@ -20,10 +20,6 @@ if TYPE_CHECKING:
     from ..protocol.panels import Shareable
 
 
-def try_from_there() -> Button:
-    return sends(tr("Try again from there"), {"type": "turn_back"})
-
-
 class Counted(Mode, ABC):
     """A game that leaves a result. Its ending tells of the result that stands."""
 

@@ -121,28 +121,24 @@ class MistakeMode(Exercise):
         game, answer = session.game, session.playthrough.answer
         index = (answer.cursor if answer else game.cursor) - 1
         found = _compared(game.positions[index], game.moves[index]) if answer else None
-        return tr("Not that way"), why(found) if found else tr(
-            "Another move does more for you here."
-        )
+        line = why(found) if found else tr("Another move does more for you here.")
+        return tr("Not that way"), line
 
     def facts(self, session: Session) -> list[str]:
         if not (record := _record_of(session)):
             return []
+        facts = []
         # A wrong answer has a reason of its own.
-        habit = habit_of(record) if is_right(session.playthrough) else None
-        advice = (
-            [paragraph((tr("The habit: {habit}.", habit=habits.name(habit)), habits.lesson(habit)))]
-            if habit
-            else []
-        )
+        if is_right(session.playthrough) and (habit := habit_of(record)):
+            named = tr("The habit: {habit}.", habit=habits.name(habit))
+            facts.append(paragraph((named, habits.lesson(habit))))
         if record.mastered:
-            return [*advice, tr("You have this one now. It will not come back.")]
-        if (wait := record.wait(session.moment.today)) < 1:
-            return advice
-        return [
-            *advice,
-            trn("It comes back in {count} day.", "It comes back in {count} days.", wait),
-        ]
+            facts.append(tr("You have this one now. It will not come back."))
+        elif (wait := record.wait(session.moment.today)) > 0:
+            facts.append(
+                trn("It comes back in {count} day.", "It comes back in {count} days.", wait)
+            )
+        return facts
 
     def onward(self, session: Session) -> Button:
         return sends(tr("Next position"), session.next_mistake)

@@ -17,7 +17,7 @@ _LOSSES_BEFORE_HELP = 2
 
 
 def _level_below(playthrough: Playthrough) -> str | None:
-    """Of a deal with no promise, that is Standard."""
+    """The next easier level that its rules offer. For a deal with no promise, Standard."""
     game = playthrough.game
     level = game.deal.level or playthrough.category
     gentler = LEVELS[: LEVELS.index(TRICKY if level in (RANDOM, CHOSEN) else level)]
@@ -56,6 +56,7 @@ class Own(Counted):
 
     def take_note(self, session: Session, result: Result) -> None:
         losses = session.settings.losses
+        # Past the limit the count stays, even after a win, so that the offer comes only once.
         if losses >= _LOSSES_BEFORE_HELP or not result.won:
             losses = min(losses, _LOSSES_BEFORE_HELP) + 1
         else:

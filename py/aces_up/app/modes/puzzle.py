@@ -83,12 +83,9 @@ class PuzzleMode(Exercise):
         return "playing" if status == "lost" and is_right(playthrough) else status
 
     def shown_stock(self, playthrough: Playthrough) -> ShownStock | None:
-        hidden = _puzzle(playthrough).kind == "odds"
-        return (
-            stock.in_no_order(playthrough.game.position)
-            if hidden
-            else stock.in_order(playthrough.game)
-        )
+        if _puzzle(playthrough).kind == "odds":
+            return stock.in_no_order(playthrough.game.position)
+        return stock.in_order(playthrough.game)
 
     def banner(self, session: Session) -> Notice | None:
         return way_back(words.kind(_puzzle(session.playthrough).kind))

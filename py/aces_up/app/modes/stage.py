@@ -28,7 +28,7 @@ from ..state.hints import hint_for
 from ..state.session import Session
 from ..wording import journey as words
 from ._base import review, share
-from ._counted import Series, try_from_there
+from ._counted import Series
 
 if TYPE_CHECKING:
     from ...analysis.hints import Hint
@@ -131,7 +131,7 @@ class Journey(Series):
         if _answers(stage, game, game.cursor):
             return note("question", words.question(stage.chapter))
         if game.cursor and game.played[-1] in _answers(stage, game, game.cursor - 1):
-            return note("hint", words.well_found())
+            return note("hint", tr("That’s the move! Play on."))
         return super().note(session)
 
     def marked(self, session: Session) -> Move | None:
@@ -184,7 +184,8 @@ class Journey(Series):
         stage, journey = stage_of(session.playthrough.id), opens(tr("Journey"), "journey")
         again = play_stage(tr("Start again"), stage)
         if session.game.status != "won":
-            return [try_from_there(), again, review(), journey]
+            turn_back = sends(tr("Try again from there"), {"type": "turn_back"})
+            return [turn_back, again, review(), journey]
         reward = self.reward(session)
         is_last = stage == stages()[-1] or (reward and reward["completes"] == "journey")
         onward = progress_of(session).next_after(0) if is_last else stages()[stage.number]

@@ -9,18 +9,7 @@ from ...engine.position import Position
 from ...player.settings import Settings
 from .messages import Message
 
-DialogName = Literal[
-    "daily",
-    "data",
-    "habits",
-    "journey",
-    "new",
-    "puzzles",
-    "review",
-    "share",
-    "statistics",
-    "tracker",
-]
+DialogName = Literal["daily", "data", "journey", "puzzles", "review", "share"]
 NoteKind = Literal["refusal", "hint", "question", "tip", "info"]
 Completed = Literal["chapter", "journey"]
 OutlookState = Literal["thinking", "yes", "shift", "no", "undecided"]

@@ -2,7 +2,7 @@
 
 from ...language import tr
 from ..modes import Mode
-from ..protocol.view import Ending, Notice, sends
+from ..protocol.view import Button, Ending, Notice, sends
 from ..state.session import Session
 
 
@@ -31,6 +31,10 @@ def _solver() -> Notice:
         "text": tr("Ask the solver, which sees the stock"),
         "actions": [
             sends(tr("Go back to where it could still be won"), {"type": "rescue", "line": False}),
-            sends(tr("Show a winning line"), {"type": "rescue", "line": True}),
+            show_line(),
         ],
     }
+
+
+def show_line() -> Button:
+    return sends(tr("Show a winning line"), {"type": "rescue", "line": True})

@@ -5,16 +5,7 @@ from ...engine.moves import CELL, Move, pile_name
 from ...engine.position import Position
 from ...language import tr
 from ..modes import Mode, mode_of
-from ..protocol.view import (
-    CardView,
-    Note,
-    Outlook,
-    PileView,
-    View,
-    marks,
-    note,
-    sends,
-)
+from ..protocol.view import CardView, Note, Outlook, PileView, View, marks, note, sends
 from ..state.session import Session
 from ..wording import board, choices, speech, tracker
 from .ending import ending

@@ -43,7 +43,7 @@ def _asks(found: HabitReason) -> str:
                 "this way, the {cards} goes",
                 "this way, the {cards} go",
                 len(extra),
-                cards=_named(extra),
+                cards=name_cards(extra),
             )
         case "ace":
             return tr(
@@ -81,7 +81,7 @@ def _wrong(found: HabitReason) -> str:
                 "Your move leaves the {cards} on the table, though it could have gone.",
                 "Your move leaves the {cards} on the table, though they could have gone.",
                 len(extra),
-                cards=_named(extra),
+                cards=name_cards(extra),
             )
         case "ace":
             return tr(
@@ -119,7 +119,7 @@ def _no_way_out(found: HabitReason) -> str:
     return tr(
         "Nothing in the stock can beat the {cards}, so your move leaves an ace or a stubborn card "
         "in every column.",
-        cards=_named(stubborn),
+        cards=name_cards(stubborn),
     )
 
 
@@ -134,7 +134,7 @@ def _merit(found: HabitReason) -> str:
             "It does get the {card} off the {other}, but here that counts for less.",
             **_ace_and_below(found.better, extra[0]),
         )
-    return tr("It does clear the {cards}, but here that counts for less.", cards=_named(extra))
+    return tr("It does clear the {cards}, but here that counts for less.", cards=name_cards(extra))
 
 
 def _way_out(found: HabitReason) -> tuple[int, Card]:
@@ -148,5 +148,5 @@ def _ace_and_below(position: Position, ace: Card) -> dict[str, str]:
     return {"card": card_label(ace), "other": card_label(pile[pile.index(ace) - 1])}
 
 
-def _named(cards: Sequence[Card]) -> str:
+def name_cards(cards: Sequence[Card]) -> str:
     return listed([card_label(card) for card in cards])

@@ -123,10 +123,6 @@ def not_quite(position: Position, hint: "Hint") -> str:
     return paragraph((tr("Not quite."), coach.hint(position, hint)))
 
 
-def well_found() -> str:
-    return tr("That’s the move! Play on.")
-
-
 def stars(count: int) -> str:
     return trn("{count} star of {most}", "{count} stars of {most}", count, most=MOST_STARS)
 
@@ -137,9 +133,9 @@ def way_to_more(count: int, best: int) -> list[str]:
         return [trn("Your {count} star stands.", "Your {count} stars stand.", best)]
     if count == 1:
         return [tr("Win with no help for a second star.")]
-    return (
-        [tr("Win with no inaccuracy or mistake for the third star.")] if count < MOST_STARS else []
-    )
+    if count == 2:
+        return [tr("Win with no inaccuracy or mistake for the third star.")]
+    return []
 
 
 def completed(what: Completed, chapter: str) -> tuple[str, str]:

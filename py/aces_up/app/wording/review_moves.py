@@ -11,7 +11,7 @@ from ...analysis.review.grades import NO_CHANCE, WHOLE
 from ...engine.cards import card_label
 from ...engine.moves import DEAL, DISCARD, Move
 from ...engine.position import Position
-from ...language import listed, msgid, number, paragraph, tr, trc, trn
+from ...language import msgid, number, paragraph, tr, trc, trn
 from . import habits
 from .coach import better_move, instruction, reason
 from .habit_reasons import fault, orders_won
@@ -36,14 +36,6 @@ def percent(chance: int) -> str:
     return language.percent(points, decimals)
 
 
-def share(loss: int) -> str:
-    return language.percent(100 * loss // WHOLE)
-
-
-def name_cards(cards: bytes) -> str:
-    return listed([card_label(card) for card in cards])
-
-
 def tag(report: Report, index: int) -> str:
     """A word for a move that was a decision, or on which the game turned. Else nothing."""
     step = report.steps[index]
@@ -64,15 +56,14 @@ def describe_step(report: Report, index: int, comparison: Comparison | None) -> 
     """The choice's grade and its reason, and then a deal's luck."""
     step = report.steps[index]
     cost = describe_cost(report, index, comparison)
-    if (
-        not cost
-        and step.decision
-        and step.decision.grade != "best"
-        and not report.is_toss_up(index)
-    ):
+    if not cost and _fell_short(step) and not report.is_toss_up(index):
         cost = tr("{reason}.", reason=tag(report, index))
     luck = describe_luck(step) if has_chances(report, comparison) else ""
     return paragraph((cost, describe_choice(report, index, comparison), luck))
+
+
+def _fell_short(step: Step) -> bool:
+    return step.decision is not None and step.decision.grade != "best"
 
 
 def has_chances(report: Report, comparison: Comparison | None) -> bool:
@@ -84,8 +75,7 @@ def describe_choice(report: Report, index: int, comparison: Comparison | None) -
     """Why the better move is better, or else what was good in this one."""
     position, step = report.positions[index], report.steps[index]
     move, decision = step.move, step.decision
-    fell_short = decision is not None and decision.grade != "best"
-    if comparison and fell_short and not report.is_toss_up(index):
+    if comparison and _fell_short(step) and not report.is_toss_up(index):
         better = better_move(position, comparison.better.moves[0])
         if comparison.stock is not None:
             fact = reason(foresee(position, comparison.better.moves, comparison.stock))
@@ -95,7 +85,7 @@ def describe_choice(report: Report, index: int, comparison: Comparison | None) -
         return paragraph(_of_leaving_the_coach(report, index, comparison))
     if report.is_face_up(index):
         return _of_the_face_up(report, step)
-    if fell_short:
+    if _fell_short(step):
         return tr("This move keeps to the five habits.")
     if decision and move == decision.best.move:
         return tr("Best. {reason}.", reason=reason(reason_for(position, decision.best.plan)))
@@ -172,7 +162,7 @@ def describe_cost(report: Report, index: int, comparison: Comparison | None) -> 
             return ""
         if decision.loss == WHOLE:
             return tr("Mistake: this gave up all of your chance.")
-        return tr(_SHARE_LOST[decision.grade], share=share(decision.loss))
+        return tr(_SHARE_LOST[decision.grade], share=language.percent(100 * decision.loss // WHOLE))
     points = number(decision.cards / POINT, 1)
     if decision.is_fault:
         return tr(
@@ -196,11 +186,8 @@ def _shift(position: Position, move: Move) -> str:
 
 def _of_leaving_the_coach(report: Report, index: int, comparison: Comparison) -> list[str]:
     """For a move that was no fault, and on which the game turned all the same."""
-    position, move, other = (
-        report.positions[index],
-        report.steps[index].move,
-        comparison.better.moves[0],
-    )
+    position, move = report.positions[index], report.steps[index].move
+    other = comparison.better.moves[0]
     if index == report.sure_until:
         return [
             _shift(position, move),

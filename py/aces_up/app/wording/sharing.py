@@ -16,10 +16,7 @@ def key() -> str:
     return tr(
         "A mark for each decision: {best} best, {fine} fine, {inaccuracy} an inaccuracy, "
         "{mistake} a mistake. It gives nothing away.",
-        best=_MARKS["best"],
-        fine=_MARKS["fine"],
-        inaccuracy=_MARKS["inaccuracy"],
-        mistake=_MARKS["mistake"],
+        **_MARKS,
     )
 
 

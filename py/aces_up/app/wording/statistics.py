@@ -144,7 +144,3 @@ def game_line(result: Result, names: Iterable[str]) -> str:
 
 def day_label(when: date, state: DayState, *, trophy: bool) -> str:
     return board.beside(tr(_DAYS[state], date=day(when)), tr("A full week") if trophy else "")
-
-
-def month_trophy() -> str:
-    return tr("A full month")

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from ....language import day
+from ....language import day, tr
 from ....player.links import parse_date
 from ....player.results import RESUMED
 from ...protocol.messages import Dated
@@ -36,7 +36,7 @@ def show(session: Session, message: Dated) -> None:
         "days": [cell(first.replace(day=number + 1)) for number in range((after - first).days)],
         "previous": str(_month_after(first, -1)) if first > date.min else None,
         "next": str(after) if _state(session, after) != "future" else None,
-        "trophy": words.month_trophy() if dailies.has_month(first) else None,
+        "trophy": tr("A full month") if dailies.has_month(first) else None,
         "tiles": words.daily_tiles(dailies, today),
         "mistakes": puzzles.mistakes_due(session),
     }

@@ -1,9 +1,8 @@
-"""The Puzzles dialog, and the part of it that the daily's dialog shows too."""
+"""The Puzzles dialog, and the line on second chances that the calendar shows too."""
 
 from datetime import date, timedelta
 
-from ....analysis import puzzles
-from ....analysis.puzzles import DIFFICULTIES, KINDS, THEMES, puzzle
+from ....analysis.puzzles import DIFFICULTIES, KINDS, THEMES, of_the_day, puzzle
 from ....language import day, number, tr, trc, trn
 from ....player.links import parse_date
 from ....player.practice import PUZZLE, STEPS_A_LEVEL, Attempt, attempts_in, mistakes_in, standing
@@ -43,7 +42,7 @@ def show(session: Session, message: Dated) -> None:
             *((str(each), words.difficulty(each)) for each in DIFFICULTIES),
         ],
         "next": sends(tr("Next puzzle"), {"type": "puzzle"}),
-        "day": of_the_day(session, when),
+        "day": _day(session, when),
         "previous": str(when - timedelta(1)) if when > date.min else None,
         "following": str(when + timedelta(1)) if when < today else None,
         "mistakes": mistakes_due(session),
@@ -62,9 +61,9 @@ def _missed(identity: str) -> PuzzleChoice:
     }
 
 
-def of_the_day(session: Session, when: date) -> DayOfPuzzles:
+def _day(session: Session, when: date) -> DayOfPuzzles:
     def choice(identity: str) -> PuzzleChoice:
-        found = puzzles.puzzle(identity)
+        found = puzzle(identity)
         state, outcome = _state(session, identity)
         return {
             "action": sends(
@@ -78,7 +77,7 @@ def of_the_day(session: Session, when: date) -> DayOfPuzzles:
     today = when == session.moment.today
     return {
         "title": tr("Today’s puzzles") if today else tr("Puzzles of {date}", date=day(when)),
-        "puzzles": [choice(identity) for identity in puzzles.of_the_day(when)],
+        "puzzles": [choice(identity) for identity in of_the_day(when)],
     }
 
 

@@ -16,6 +16,7 @@ from ...protocol.review import ReviewPanel, ReviewPoint
 from ...protocol.view import note, sends
 from ...state.jobs import Job
 from ...state.session import Session
+from ...wording import board
 from ...wording import review as words
 from ..mistakes import keep_mistakes
 from ..opening import past_game
@@ -69,12 +70,12 @@ def try_again(session: Session, message: TryAgain) -> None:
 
 def _review(session: Session, playthrough: Playthrough) -> Work[None]:
     playthrough = playthrough.copy()
-    game = playthrough.game
+    game, mode = playthrough.game, mode_of(playthrough)
     steps: list[Step] = []
     points: list[ReviewPoint] = []
     panel: ReviewPanel = {
         "name": "review",
-        "title": mode_of(playthrough).full_title(playthrough),
+        "title": board.beside(mode.title(playthrough), mode.subtitle(playthrough)),
         "progress": 0,
         "first": 0,
         "points": [],

@@ -14,7 +14,7 @@ from ....language import tr, trc, trn
 from ...protocol.review import ReviewBoard, ReviewCards, ReviewScene
 from ...wording import speech
 from ...wording.coach import instruction
-from ...wording.review_moves import name_cards
+from ...wording.habit_reasons import name_cards
 
 PLAYED_OUT = 1
 """The index of that scene among those of a comparison."""
@@ -59,8 +59,7 @@ def side_by_side(
 
 
 def _board(end: Position, frames: list[str]) -> ReviewBoard:
-    piles = [*range(end.rules.columns), *([CELL] if end.rules.has_cell else [])]
-    label = " ".join(speech.closed(speech.pile_label(pile, end.pile(pile))) for pile in piles)
+    label = " ".join(speech.closed(speech.pile_label(*pile)) for pile in _piles(end).items())
     return {
         "heading": "",
         "moves": [],
@@ -151,15 +150,15 @@ def _piles(position: Position) -> dict[int, bytes]:
 
 def _marked(position: Position, move: Move | None) -> str:
     if move is None or move == DEAL:
-        return _picture(_piles(position))
-    return _picture(_piles(position), [position.pile(move.source)[-move.length]], [move.target])
+        return picture_of(position, [])
+    return picture_of(position, [position.pile(move.source)[-move.length]], [move.target])
 
 
 def picture_of(position: Position, marked: Sequence[Card], gaps: Sequence[int] = ()) -> str:
     return _picture(_piles(position), marked, gaps)
 
 
-def _picture(piles: dict[int, bytes], marked: Sequence[Card] = (), gaps: Sequence[int] = ()) -> str:
+def _picture(piles: dict[int, bytes], marked: Sequence[Card], gaps: Sequence[int] = ()) -> str:
     def written(pile: int, cards: bytes) -> str:
         words = " ".join(card_name(card) + "*" * (card in marked) for card in cards)
         return "r:" * (pile == CELL) + (words or "-" + "*" * (pile in gaps))
