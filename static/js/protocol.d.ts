@@ -313,7 +313,7 @@ export type Note = {
 export type Button = {
   label: string;
   send?: Message;
-  open?: "daily" | "data" | "habits" | "journey" | "new" | "puzzles" | "review" | "share" | "statistics" | "tracker";
+  open?: "daily" | "data" | "journey" | "puzzles" | "review" | "share";
 };
 
 export type Notice = {

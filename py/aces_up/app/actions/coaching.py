@@ -1,4 +1,4 @@
-"""The coach's help during play: hints, Watch, the gap tip, and the note on leaving a proof.
+"""The coach's help during play: hints, Watch, the gap tip, and the warning after a shift.
 
 The coach is imported on first use, so that it does not slow the start.
 """
@@ -104,7 +104,7 @@ def follow_position(session: Session) -> None:
     if settings.tips and is_blind and _can_uncover(position) and not mode.note(session):
         jobs.start(Job.TIP, _tip(session))
     if mode.counts and is_blind and playthrough.game.has_just_shifted:
-        jobs.start(Job.PROOF, _mind_the_proof(session))
+        jobs.start(Job.PROOF, _warn_of_shift(session))
     if settings.outlook:
         session.advice.outlook = "thinking"
         jobs.start(Job.OUTLOOK, outlook(session))
@@ -123,7 +123,8 @@ def _tip(session: Session) -> Work[None]:
             session.say(board.gap_tip())
 
 
-def _mind_the_proof(session: Session) -> Work[None]:
+def _warn_of_shift(session: Session) -> Work[None]:
+    """If good play is proved to win the deal, say that a shift has ended that promise."""
     from ...analysis.proof import prove, waiting_budget
 
     rules, deal = session.game.rules, session.game.deal

@@ -69,7 +69,7 @@ def new_game(session: Session, message: New) -> None:
         return
     rules = RULE_SETS[asked.rules]
     level = _level(session, rules, message.get("level"))
-    usual = asked.level if _remembers(session, rules) else session.settings.level
+    usual = asked.level if _keeps_level(session, rules) else session.settings.level
     session.settings = asked._replace(level=usual)
     if number:
         deal = Deal.numbered(number)
@@ -107,14 +107,17 @@ def _question(session: Session, own: Playthrough) -> str:
     )
 
 
-def _remembers(session: Session, rules: Rules) -> bool:
-    """A level that is picked for want of the usual one says nothing of what is wanted elsewhere."""
+def _keeps_level(session: Session, rules: Rules) -> bool:
+    """Whether a level chosen under these rules becomes the player's usual one.
+
+    It does not where they lack the usual level or Standard, since the choice was then forced.
+    """
     return {session.settings.level, STANDARD} <= set(offered(rules))
 
 
 def _level(session: Session, rules: Rules, asked: str | None) -> str:
     levels, own = offered(rules), session.games.own
-    last = own.level if own.game.rules == rules and not _remembers(session, rules) else None
+    last = own.level if own.game.rules == rules and not _keeps_level(session, rules) else None
     wishes = (asked, last, session.settings.level, STANDARD)
     return next((level for level in wishes if level and level in levels), levels[0])
 

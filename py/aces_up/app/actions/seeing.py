@@ -14,7 +14,7 @@ _OWN_KNOWLEDGE = {"undo", "restart", SEEN}
 
 
 def needs(deal: Deal) -> list[str]:
-    """The records that could tell of these cards. A bare deck may be any number's."""
+    """The stored keys that `recall` reads. A deck with no number is compared with every result."""
     texts = [f"|{deal.number}|", f"|{deal.cards}|"] if deal.number else [""]
     return [practice_key(SeenDeal.of(deal).id), *(f"{RESULT_PREFIX}*{text}" for text in texts)]
 

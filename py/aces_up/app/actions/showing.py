@@ -42,6 +42,7 @@ def show(session: Session, playthrough: Playthrough) -> None:
 
 
 def show_guest(session: Session, mode: str, game: Game, cursor: int) -> None:
+    """Show a game that does not count, such as a replay, after this many of its moves."""
     game.seek(cursor)
     show(session, Playthrough(session.moment.new_id(), mode, game))
 
@@ -68,8 +69,8 @@ def describe(session: Session) -> None:
 def _read_out(session: Session) -> None:
     """Speak what has come up beside the table: a lesson, a line, a stock that has turned."""
     playthrough, mode = session.playthrough, mode_of(session.playthrough)
-    if card := mode.card(playthrough):
-        session.say(card["text"])
+    if lesson := mode.lesson(playthrough):
+        session.say(lesson["text"])
     if line := mode.note(session):
         session.say(line["text"])
     if playthrough.face_up_from == playthrough.game.cursor and (

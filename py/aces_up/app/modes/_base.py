@@ -1,4 +1,4 @@
-"""What a mode answers for. The defaults are those of a guest: free to play, and never counted."""
+"""What a mode answers for. The defaults suit a game that allows any move and never counts."""
 
 from ...engine.cards import WINNING_SCORE
 from ...engine.moves import Move
@@ -73,8 +73,8 @@ class Mode:
             return note("hint", stock.turned_up(session.game))
         return None
 
-    def card(self, playthrough: Playthrough) -> Card | None:
-        """A lesson to read before the first move."""
+    def lesson(self, playthrough: Playthrough) -> Card | None:
+        """What to read before the first move."""
         return None
 
     def marked(self, session: Session) -> Move | None:

@@ -43,7 +43,7 @@ class Counted(Mode, ABC):
         return result
 
     def take_note(self, session: Session, result: Result) -> None:
-        """A game has been played to an end for the first time."""
+        """Called when one of its games is played to an end for the first time."""
 
     def listed_as(self, result: Result) -> str:
         """The game's name in the list of past games."""
@@ -83,9 +83,9 @@ class Series(Counted):
 
     @abstractmethod
     def identity(self, name: str) -> str:
-        """That of the game which a link names. Raises an `AcesUpError` if there is none.
+        """The identity of the game that a link names. Raises an `AcesUpError` if there is none.
 
-        If the mode is replayable, this is what each attempt's identity begins with.
+        It must match `IDENTITY_PATTERN`. If the mode is replayable, each attempt's begins with it.
         """
 
     @abstractmethod

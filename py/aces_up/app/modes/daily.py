@@ -103,7 +103,7 @@ class Daily(Series):
 
 
 def _grades(result: Result) -> list[str]:
-    """Of the decisions at which something was at stake. None if the moves cannot be reviewed."""
+    """The grade of each decision with something at stake. Empty if the moves cannot be read."""
     from ...analysis.report import grade_game
 
     steps: list[Step] = []

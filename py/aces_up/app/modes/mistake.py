@@ -33,7 +33,7 @@ def set_up(mistake: Mistake) -> Playthrough:
 
 
 def habit_of(mistake: Mistake) -> "Habit | None":
-    """The habit that it broke. Older saves filed it otherwise, so there its position must tell."""
+    """The habit that it broke. Older saves do not name one, so it is then worked out again."""
     if stored := next((habit for habit in habits.HABITS if habit == mistake.kind), None):
         return stored
     try:

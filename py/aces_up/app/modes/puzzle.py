@@ -65,7 +65,7 @@ class PuzzleMode(Exercise):
         )
 
     def needs(self, playthrough: Playthrough) -> list[str]:
-        """Any move may end the puzzle, and the ending tells of the level, which they all make."""
+        """Every puzzle's record: any move may end this one, and the ending gives the level."""
         return [practice_key(f"{PUZZLE}*")]
 
     def title(self, playthrough: Playthrough) -> str:

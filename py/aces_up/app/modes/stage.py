@@ -41,7 +41,7 @@ def play_stage(label: str, stage: Stage) -> Button:
 
 
 def progress_of(session: Session) -> Progress:
-    """It is whole only if the message has brought `STAGE_KEYS`."""
+    """The stars so far. The message must have asked for `STAGE_KEYS`, or some are missing."""
     return Progress(session.records.history.results.values())
 
 
@@ -55,7 +55,7 @@ def _answers(stage: Stage, game: Game, cursor: int) -> list[Move]:
     return finish(answers(stage.chapter, position, stock_of(position, game.deal.deck)))
 
 
-def _shown_move(stage: Stage, game: Game) -> Move | None:
+def _prompted_move(stage: Stage, game: Game) -> Move | None:
     """What stage 1 says to tap, until it asks its question."""
     if stage.number > 1 or game.position.stock_size <= (stage.asks_at or 0):
         return None
@@ -65,7 +65,7 @@ def _shown_move(stage: Stage, game: Game) -> Move | None:
 
 
 def _explained(session: Session, right: list[Move]) -> "Hint":
-    """A right answer, the hint if that is one, with a reason that names no habit still to come."""
+    """The right answer to mark: the hint, if that is one. Its reason names no untaught habit."""
     from ...analysis.coach.reasons import reason_for
     from ...analysis.course import habits_taught
     from ...analysis.habit_reasons import HabitReason
@@ -115,16 +115,16 @@ class Journey(Series):
     def listed_as(self, result: Result) -> str:
         return words.stage_title(stage_of(result.id))
 
-    def card(self, playthrough: Playthrough) -> Card | None:
+    def lesson(self, playthrough: Playthrough) -> Card | None:
         stage = stage_of(playthrough.id)
         opens_chapter = stage.asks_at is not None and not playthrough.game.cursor
-        return words.card(stage.chapter) if opens_chapter else None
+        return words.lesson(stage.chapter) if opens_chapter else None
 
     def note(self, session: Session) -> Note | None:
         stage, game = stage_of(session.playthrough.id), session.game
         if game.status != "playing":
             return None
-        if move := _shown_move(stage, game):
+        if move := _prompted_move(stage, game):
             return note("hint", words.what_to_tap(game, move))
         if stage.chapter == stages()[0].chapter and not game.cursor and game.position.gaps():
             return note("info", words.nothing_to_uncover())
@@ -135,7 +135,7 @@ class Journey(Series):
         return super().note(session)
 
     def marked(self, session: Session) -> Move | None:
-        return session.advice.hint or _shown_move(stage_of(session.playthrough.id), session.game)
+        return session.advice.hint or _prompted_move(stage_of(session.playthrough.id), session.game)
 
     def play(self, session: Session, move: Move) -> None:
         """A wrong answer to the question is held back once, and the right one is marked."""
@@ -194,7 +194,7 @@ class Journey(Series):
 
 
 def _completes(session: Session, result: Result) -> Completed | None:
-    """What this win finished, if it is the first of the last stage that was left."""
+    """The chapter or the journey, if this is the win that left none of its stages unwon."""
     results = session.records.history.results.values()
     before = Progress(r for r in results if r.ended <= result.ended and r.id != result.id)
     stage = stage_of(result.id)

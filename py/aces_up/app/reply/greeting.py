@@ -1,4 +1,4 @@
-"""The word that today's deal is ready. It is said between games, until play goes on."""
+"""The banner that says that today's deal is ready. It shows between games, until a move."""
 
 from ..modes import mode_of
 from ..modes.daily import todays_deal

@@ -54,7 +54,7 @@ def view(session: Session) -> View:
         "watching": session.watching,
         "note": _note(session, mode),
         "banner": mode.banner(session) or greeting(session, end),
-        "card": mode.card(playthrough),
+        "card": mode.lesson(playthrough),
         "outlook": _outlook(session) if session.settings.outlook and mode.advised else None,
         "tracker": tracker.suits(position) if _tracks(session, mode) else None,
         "shownStock": mode.shown_stock(playthrough),
@@ -87,7 +87,7 @@ def _pile(position: Position, pile: int, moves: list[Move]) -> PileView:
 
 
 def _note(session: Session, mode: Mode) -> Note | None:
-    """A passing line with no buttons leaves those of the standing one, such as Solution or Next."""
+    """The last message's line, or else the position's, whose buttons stay if the first has none."""
     told, standing = session.note, _standing_note(session, mode)
     if not (told and standing):
         return told or standing

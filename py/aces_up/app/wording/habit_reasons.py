@@ -20,7 +20,7 @@ def advice(found: HabitReason) -> str:
     return tr("{habit}: {reason}", habit=habits.name(found.habit), reason=_asks(found))
 
 
-def fault(found: HabitReason) -> str:
+def criticism(found: HabitReason) -> str:
     """What is wrong with the worse table, and what merit of it is outweighed. It does not give
     the better move away."""
     # A stubborn card and a blocked table are easy to overlook, so they are never left unsaid.

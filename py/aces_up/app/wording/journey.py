@@ -63,7 +63,7 @@ def chapter_name(chapter: str) -> str:
     return tr(_CHAPTERS[chapter][0])
 
 
-def card(chapter: str) -> Card:
+def lesson(chapter: str) -> Card:
     name, text, picture = _CHAPTERS[chapter]
     return {"heading": tr(name), "text": tr(text), "picture": picture}
 

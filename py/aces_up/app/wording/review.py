@@ -120,7 +120,7 @@ def _of_a_win(report: Report, watched: bool) -> str:
 
 
 def _of_no_turn(report: Report, hard: bool) -> str:
-    """For a game that no fault has turned."""
+    """The verdict on a game that has no turning point."""
     if last := report.last_chance:
         if not last.certain:
             return tr("The solver could not tell where this game turned.")

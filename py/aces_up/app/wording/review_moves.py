@@ -14,7 +14,7 @@ from ...engine.position import Position
 from ...language import msgid, number, paragraph, tr, trc, trn
 from . import habits
 from .coach import better_move, instruction, reason
-from .habit_reasons import fault, orders_won
+from .habit_reasons import criticism, orders_won
 
 _SHARE_LOST = {
     "fine": msgid("Fine: this gave up only {share} of your chance."),
@@ -106,7 +106,7 @@ def why(comparison: Comparison) -> str:
         return tr("With the stock in view this could be won, but not after your move.")
     sentences: list[str] = []
     if found:
-        sentences += tr("The habit: {habit}.", habit=habits.name(found.habit)), fault(found)
+        sentences += tr("The habit: {habit}.", habit=habits.name(found.habit)), criticism(found)
     if orders and orders.played < orders.better:
         if comparison.habit != "last":
             sentences.append(orders_won(*orders[:3]))

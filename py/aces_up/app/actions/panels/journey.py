@@ -26,7 +26,7 @@ def show(session: Session, _: Plain) -> None:
 
 
 def _current(session: Session, progress: Progress) -> Stage | None:
-    """That of the latest attempt, or if it is won, the next that is not."""
+    """The stage of the latest attempt, or if that is won, the next stage that is not."""
     open_attempts = session.games.of_mode(STAGE)
     if open_attempts and open_attempts[-1].game.status != "won":
         return stage_of(open_attempts[-1].id)
@@ -39,7 +39,7 @@ def _chapter(name: str, progress: Progress, current: Stage | None) -> MapChapter
     own = chapters()[name]
     return {
         "name": name,
-        "card": words.card(name),
+        "card": words.lesson(name),
         "complete": progress.has_won(own),
         "tally": _tally(progress, own),
         "stages": [_stage(stage, progress.stars[stage], stage == current) for stage in own],

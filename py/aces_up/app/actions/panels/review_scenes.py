@@ -126,7 +126,7 @@ def _frames(position: Position, moves: Iterable[Move], stock: bytes) -> list[str
     for move in moves:
         log: list[Flight] = []
         position = advance(position, move, stock, log)
-        for _, together in groupby(log, _beat):
+        for _, together in groupby(log, _frame_of):
             for card, source, target, _beater in together:
                 if source != STOCK:
                     piles[source].remove(card)
@@ -138,8 +138,8 @@ def _frames(position: Position, moves: Iterable[Move], stock: bytes) -> list[str
     return frames
 
 
-def _beat(flight: Flight) -> object:
-    """Flights that happen at once have the same beat."""
+def _frame_of(flight: Flight) -> object:
+    """A key that is equal for flights which one frame shows together."""
     return flight if flight.target == DISCARD else flight.source
 
 
