@@ -18,7 +18,7 @@ class Mode:
     scripted = False
     """Whether its line of moves can only be stepped through."""
     is_replayable = False
-    """Whether each attempt from the opening is a game of its own."""
+    """Whether each attempt from the opening is a game of its own, which may know the cards."""
     reviewed = True
     """Whether the review and the solver are offered at its end."""
 

@@ -10,7 +10,7 @@ from ...language import tr
 from ...player.game import Deal, Game
 from ...player.links import Link, Named
 from ...player.playthrough import Playthrough
-from ...player.results import SEEN, Result
+from ...player.results import Result
 from ..protocol.view import Button, Notice, sends
 from ..state.session import Session
 from ..wording import board, endings, sharing
@@ -98,10 +98,6 @@ class Series(Counted):
         attempt = session.moment.new_id() if self.is_replayable else ""
         (mode,) = self.categories
         return Playthrough(identity + attempt, mode, Game(rules, self.deal(session, identity)))
-
-    def judged(self, playthrough: Playthrough, result: Result) -> Result:
-        """Where each attempt is a game of its own, to know the cards is no help."""
-        return result._replace(aids=result.aids - {SEEN}) if self.is_replayable else result
 
     def name(self, playthrough: Playthrough) -> str:
         """What a link calls the game."""

@@ -152,7 +152,7 @@ class Journey(Series):
         """The ending shows the stars at once, so the moves are graded now."""
         from ...analysis.course import is_faultless
 
-        result, game = super().judged(playthrough, result), playthrough.game
+        game = playthrough.game
         check = is_faultless(game.deal.deck, game.deal.level, game.positions, game.played)
         return result._replace(faultless=result.clean and finish(check))
 
