@@ -186,6 +186,7 @@ def test_a_lost_daily_cannot_be_played_afresh_for_a_clean_win():
 
 def test_the_daily_under_other_rules_does_not_count():
     page = Page(address="#daily=2026-12-25&rules=five")
+    assert [each["label"] for each in page.view["banner"]["actions"]] == ["Back to your game"]
     page.play(daily_line("2026-12-25", "five"))
     assert (page.view["status"], page.results) == ("won", {})
 

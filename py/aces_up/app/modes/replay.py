@@ -15,7 +15,9 @@ class Replay(Mode):
 
     def banner(self, session: Session) -> Notice | None:
         watch = sends(tr("Watch it"), {"type": "play_line"})
-        return way_back(tr("A replay. It does not count."), watch)
+        return way_back(
+            tr("A replay. It does not count."), *([watch] if session.game.moves else [])
+        )
 
     def note(self, session: Session) -> Note | None:
         from ..wording.coach import next_step
