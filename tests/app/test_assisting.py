@@ -100,6 +100,7 @@ def test_going_back_leads_to_a_win_that_replaces_the_loss(deal):
 def test_a_winning_line_is_stepped_through_and_does_not_count():
     page = rescued(WINNABLE, 1)
     assert "saw the stock" in page.view["banner"]["text"]
+    assert json.loads(page.export())["results"][0]["aids"] == ["solver"]
     while page.view["status"] == "playing":
         page.press(page.view["note"]["actions"][0])
     assert (page.view["status"], page.figures()["Won"]) == ("won", "0")

@@ -63,6 +63,9 @@ def _rescue(session: Session, as_a_line: bool) -> Work[None]:
         text = tr("The solver saw the stock and found no win, but could not rule one out.")
         session.tell(note("info", text))
     elif as_a_line:
+        # Saving brings only the shown game's result up to date, and this game is about to leave.
+        if result := session.records.of(playthrough):
+            session.records.keep(playthrough.with_help(result))
         won = Game(game.rules, game.deal, [*game.moves[: chance.index], *chance.solution.moves])
         show_guest(session, line.NAME, won, chance.index)
     else:
