@@ -1,7 +1,12 @@
 """No game ends without the player knowing, and what is shown is what was recorded."""
 
+import json
+import re
+from gettext import NullTranslations
+
 import pytest
 
+from aces_up import language
 from aces_up.app.wording import choices
 from aces_up.app.wording.statistics import win_rate
 from aces_up.player.packing import pack
@@ -162,6 +167,33 @@ def test_todays_daily_is_that_of_the_moment_when_it_is_asked_for():
     page.ask("calendar")
     page.today = "2026-12-26"
     assert page.send("daily")["view"]["id"] == "2026-12-26"
+
+
+class Shouting(NullTranslations):
+    def gettext(self, message):
+        return f"!{message}"
+
+    def pgettext(self, context, message):
+        return f"!{message}"
+
+    def ngettext(self, msgid1, msgid2, n):
+        return f"!{msgid2}"
+
+
+@pytest.mark.parametrize("address", [DEAL, DAILY, "#stage=11", "#stage=71", "#puzzle=713"])
+def test_no_word_on_the_screen_outlasts_a_change_of_language(address, monkeypatch):
+    def words(page):
+        with monkeypatch.context() as patch:
+            patch.setattr(language, "_catalogue", Shouting())
+            view = json.dumps(page.send("cancel")["view"])
+        return re.findall(r'"(?:text|label|title|heading|line|verdict)": "([^"]+)', view)
+
+    page = Page(address=address).reloaded()
+    page.send("hint")
+    at_the_start = words(page)
+    page.send("solution" if "puzzle" in address else "watch")
+    assert page.watch_out().work(urgent=True).view["end"]
+    assert [text for text in at_the_start + words(page) if text[0] != "!"] == []
 
 
 def test_a_copy_with_no_address_shares_no_address():
