@@ -1,10 +1,10 @@
-/* The game, as far as self-play needs it: automatic discards and interchangeable columns. */
+/* The game with automatic discards, for both the trainer and the twin. */
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
-enum { SUITS = 4, RANKS = 13, ACE = 12, MAX_COLUMNS = 5, WINNING_SCORE = 48, NO_CARD = 255 };
-enum { DECK_SIZE = 52, CELL_PILE = -3, MAX_CHILDREN = 64 };
+enum { SUITS = 4, RANKS = 13, ACE = 12, WINNING_SCORE = 48, NO_CARD = 255 };
+enum { DECK_SIZE = 52, CELL_PILE = -3, MAX_STEPS = 256 };
 
 /* The fields of `Rules` arrive as macros: COLUMNS, ONLY_ACES_FILL_GAPS, HAS_CELL,
    DEAL_FILLS_GAPS_ONLY and MOVES_RUNS. */
@@ -82,17 +82,27 @@ static void settle(Position *p) {
     }
 }
 
-/* Deal random unseen cards, and discard nothing. */
-static void deal(Position *p) {
+static int random_card(uint64_t cards) {
+    for (int skip = random_below(count(cards)); skip; skip--) cards &= cards - 1;
+    return __builtin_ctzll(cards);
+}
+
+/* Deal from `cards`, next card first, or at random if that is NULL. Nothing is discarded. */
+static void deal(Position *p, const uint8_t *cards) {
     bool gaps_only = DEAL_FILLS_GAPS_ONLY && first_gap(p) >= 0;
     for (int i = 0; i < COLUMNS && p->unseen; i++) {
         if (gaps_only && p->columns[i].height) continue;
-        uint64_t rest = p->unseen;
-        for (int skip = random_below(count(rest)); skip; skip--) rest &= rest - 1;
-        int card = __builtin_ctzll(rest);
+        int card = cards ? *cards++ : random_card(p->unseen);
         p->unseen ^= bit(card);
         push(&p->columns[i], card);
     }
+}
+
+/* A deal, with the discards that follow it. */
+static Position dealt(Position p, const uint8_t *cards) {
+    deal(&p, cards);
+    settle(&p);
+    return p;
 }
 
 /* A move between piles, with the discards that follow it. */
@@ -109,24 +119,30 @@ static Step step(Position p, int source, int target, int length) {
     return (Step){source, target, length, p};
 }
 
-/* The positions one move away, but for the deal and shifts of a whole column. The twin's
-   `successors` lists them in the Python's order; the trainer's recipes rest on this one. */
-static int children(const Position *p, Position *out) {
-    int n = 0, gap = first_gap(p);
-    for (int i = 0; i < COLUMNS; i++) {
-        const Column *column = &p->columns[i];
-        int longest = gap < 0 ? 0 : MOVES_RUNS ? column->height - 1 : column->height > 1;
-        for (int length = 1; length <= longest; length++)
-            if (!ONLY_ACES_FILL_GAPS || is_ace(column->cards[column->height - length]))
-                out[n++] = step(*p, i, gap, length).after;
-        if (HAS_CELL && p->cell == NO_CARD && column->height)
-            out[n++] = step(*p, i, CELL_PILE, 1).after;
+/* List the moves between piles, in the order of `successors` in coach/table.py, and return their
+   number. Only the first gap is filled unless `every_gap`, and a whole column moves only with
+   `shifts`. */
+static int list_steps(const Position *p, bool every_gap, bool shifts, Step *out) {
+    int n = 0;
+    for (int gap = 0; gap < COLUMNS; gap++) {
+        if (p->columns[gap].height) continue;
+        for (int source = 0; source < COLUMNS; source++) {
+            const Column *column = &p->columns[source];
+            int movable = column->height - !shifts;
+            for (int length = 1; length <= (MOVES_RUNS ? movable : least(movable, 1)); length++)
+                if (!ONLY_ACES_FILL_GAPS || is_ace(column->cards[column->height - length]))
+                    out[n++] = step(*p, source, gap, length);
+        }
+        if (p->cell != NO_CARD) out[n++] = step(*p, CELL_PILE, gap, 1);
+        if (!every_gap) break;
     }
-    if (p->cell != NO_CARD && gap >= 0) out[n++] = step(*p, CELL_PILE, gap, 1).after;
+    if (HAS_CELL && p->cell == NO_CARD)
+        for (int source = 0; source < COLUMNS; source++)
+            if (p->columns[source].height) out[n++] = step(*p, source, CELL_PILE, 1);
     return n;
 }
 
-/* The same for any order of the columns. */
+/* A hash that is the same for any order of the columns. */
 static uint64_t table_hash(const Position *p) {
     uint64_t hash = p->cell;
     for (int i = 0; i < COLUMNS; i++) {

@@ -14,6 +14,7 @@ enum {
     BATCH = 1024,
     SAMPLES = 4,
     LAST_DEAL_SAMPLES = 12, /* need no network, so they are cheap */
+    MAX_CHILDREN = 64,
     SEARCH_NODES = 96,
     ENDGAME_NODES = 400,
     PLAIN_GAME_EVERY = 3, /* the other games are steered toward the luckier deals */
@@ -37,6 +38,17 @@ static Verdict judge(const Position *p) {
 
 static bool is_better(const Verdict *a, const Verdict *b) {
     return a->chance != b->chance ? a->chance > b->chance : a->score > b->score;
+}
+
+/* The positions one move away, by the pile that the card leaves, with the cell last. The order
+   decides ties, so with another the recipes would not remake the shipped weights. */
+static int children(const Position *p, Position *out) {
+    static Step steps[MAX_STEPS];
+    int n = 0, size = list_steps(p, false, false, steps);
+    EACH(pile, COLUMNS + HAS_CELL)
+        EACH(k, size)
+            if (steps[k].source == (pile < COLUMNS ? pile : CELL_PILE)) out[n++] = steps[k].after;
+    return n;
 }
 
 /* The best position that moves can reach, searched best first. */
@@ -68,8 +80,7 @@ static Verdict choose(const Position *start) {
 }
 
 static Verdict after_deal(Position p) {
-    deal(&p);
-    settle(&p);
+    p = dealt(p, NULL);
     return choose(&p);
 }
 
@@ -101,7 +112,7 @@ static Position learn(const Position *p, bool steered) {
 
 /* Some rule sets let the player deal over a beaten card, and review must value that too. */
 static void learn_held_discard(Position p) {
-    deal(&p);
+    deal(&p, NULL);
     while (random_below(3) && discard_one(&p)) {
     }
     if (p.unseen) learn(&p, false);

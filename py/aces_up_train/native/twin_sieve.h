@@ -17,12 +17,11 @@ static bool is_new(Places *met, const Position *p) {
     return true;
 }
 
-/* Each move into each gap, and last the deal. Returns how many there are. */
+/* The position after each move into each gap, and last after the deal. Returns their number. */
 static int choices(const Position *p, const uint8_t *deck, bool shifts, Position *out) {
-    int n = 0;
-    for (int gap = 0; gap < COLUMNS; gap++)
-        for (int source = 0; source < COLUMNS && !p->columns[gap].height; source++)
-            if (p->columns[source].height > !shifts) out[n++] = step(*p, source, gap, 1).after;
+    static Step steps[MAX_STEPS];
+    int n = list_steps(p, true, shifts, steps);
+    for (int k = 0; k < n; k++) out[k] = steps[k].after;
     if (p->unseen) out[n++] = dealt_from(*p, deck);
     return n;
 }

@@ -2,7 +2,7 @@
    kept exactly. A table is a Position here. */
 #include <stdlib.h>
 
-enum { MAX_STEPS = 256, MAX_TABLES = 1024 };
+enum { MAX_TABLES = 1024 };
 
 static int cards_left(const Position *p) {
     int left = p->cell != NO_CARD && !is_ace(p->cell);
@@ -36,36 +36,9 @@ static int find_table(const Position *table, const Position *tables, int size) {
     return index;
 }
 
+/* The moves that make a difference. Only a short deal tells columns apart. */
 static int successors(const Position *p, Step *out) {
-    int n = 0;
-    bool columns_differ = short_deal(p);
-    for (int gap = 0; gap < COLUMNS; gap++) {
-        if (p->columns[gap].height || !(columns_differ || gap == first_gap(p))) continue;
-        for (int source = 0; source < COLUMNS; source++) {
-            const Column *column = &p->columns[source];
-            int movable = column->height - !columns_differ;
-            for (int length = 1; length <= (MOVES_RUNS ? movable : least(movable, 1)); length++)
-                if (!ONLY_ACES_FILL_GAPS || is_ace(column->cards[column->height - length]))
-                    out[n++] = step(*p, source, gap, length);
-        }
-        if (p->cell != NO_CARD) out[n++] = step(*p, CELL_PILE, gap, 1);
-    }
-    if (HAS_CELL && p->cell == NO_CARD)
-        for (int source = 0; source < COLUMNS; source++)
-            if (p->columns[source].height) out[n++] = step(*p, source, CELL_PILE, 1);
-    return n;
-}
-
-/* Deal from these cards, next card first, and discard. */
-static Position dealt(Position p, const uint8_t *cards) {
-    bool gaps_only = DEAL_FILLS_GAPS_ONLY && first_gap(&p) >= 0;
-    for (int i = 0; i < COLUMNS && p.unseen; i++)
-        if (!gaps_only || !p.columns[i].height) {
-            p.unseen ^= bit(*cards);
-            push(&p.columns[i], *cards++);
-        }
-    settle(&p);
-    return p;
+    return list_steps(p, short_deal(p), short_deal(p), out);
 }
 
 static bool is_last_deal(const Position *p) {
