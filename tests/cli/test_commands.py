@@ -1,3 +1,4 @@
+import json
 from datetime import date
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from aces_up.engine.moves import DEAL
 from aces_up.engine.numbering import numbered_deck
 from aces_up.engine.rules import CLASSIC, RULE_SETS
 from aces_up.player.daily import daily_deal
+from aces_up.player.packing import MOST_MOVES
 from tests.decks import SPREAD_BY_HAND
 
 NUMBERED = (Path(__file__).parents[1] / "data" / "numbered-deals.txt").read_text().splitlines()
@@ -206,3 +208,12 @@ def test_a_log_may_end_by_spreading_the_aces(aces_up, record, command):
     refused = aces_up(command, number, "--moves", f"{log} deal")
     assert refused.status == 2
     assert "move 24 (deal) is illegal: The game is already won" in refused.err
+
+
+def test_a_game_may_have_as_many_moves_as_on_the_page(aces_up, record):
+    shifts = ["2-1", "1-2"] * (MOST_MOVES // 2)
+    assert record("replay", 617, "--moves", " ".join(shifts))["status"] == "playing"
+    for too_many in (" ".join([*shifts, "deal"]), json.dumps({"moves": [*shifts, "deal"]})):
+        run = aces_up("review", 617, "--moves", too_many)
+        assert (run.status, run.out) == (2, "")
+        assert "at most 5,000 moves, but this has 5,001" in run.err

@@ -6,6 +6,7 @@ from ..engine.cards import DECK_SIZE, parse_deck
 from ..engine.errors import NotationError
 from ..engine.moves import Move, parse_moves
 from ..engine.numbering import numbered_deck, parse_deal_number
+from ..player.packing import MOST_MOVES
 
 _DECODER = json.JSONDecoder()
 
@@ -45,16 +46,22 @@ def deck_of(record: object) -> bytes:
 def parse_moves_or_record(text: str) -> tuple[Move, ...]:
     """Moves in notation, or those of an answer from `solve`, `autoplay` or `review`."""
     text = text.replace("\ufeff", "").strip()
-    if not text.startswith("{"):
-        return parse_moves(text)
+    moves = parse_moves(_notation_in(text) if text.startswith("{") else text)
+    if len(moves) > MOST_MOVES:
+        raise NotationError(f"a game has at most {MOST_MOVES:,} moves, but this has {len(moves):,}")
+    return moves
+
+
+def _notation_in(text: str) -> str:
+    """The moves of an answer in JSON."""
     record, end = json_at_start(text)
     if text[end:]:
         raise NotationError("more follows the first JSON object: give the moves of one game")
     match record:
         case {"moves": moves}:
-            return parse_moves(_text_of(moves, "moves"))
+            return _text_of(moves, "moves")
         case {"steps": list(steps)} if all(isinstance(step, dict) for step in steps):
-            return parse_moves(_text_of([step.get("move") for step in steps], "steps"))
+            return _text_of([step.get("move") for step in steps], "steps")
         case _:
             raise NotationError('this JSON has no "moves"')
 
