@@ -2,13 +2,21 @@
 
 import csv
 import random
+from itertools import product
 from pathlib import Path
 
 from aces_up.engine.cards import ALL_CARDS, is_ace
 from aces_up.engine.play import advance, opening, play
+from aces_up.engine.rules import Rules
 
 ACES = [card for card in ALL_CARDS if is_ace(card)]
 OTHERS = [card for card in ALL_CARDS if not is_ace(card)]
+MIXES = [
+    Rules("mix", columns, auto_discard, deals, aces_only, cell, fills_gaps, runs)
+    for columns in (3, 4, 5)
+    for auto_discard, deals, aces_only, cell, fills_gaps, runs in product((False, True), repeat=6)
+    if not (aces_only and cell)
+]
 
 
 def reachable(start, deck, shifts=True):

@@ -7,7 +7,7 @@ from .work import Work
 
 
 class Finale:
-    """Works out every line over one stock, under rules that deal to every column."""
+    """Works out every line over one stock, under rules like the classic ones."""
 
     def __init__(self, stock: bytes) -> None:
         self._stock = stock
@@ -18,6 +18,7 @@ class Finale:
 
         Lines may shift lone cards, but a shift that loses does not make a turn critical.
         """
+        position.rules.require_only({"auto_discard"}, "the count of a finale")
         return self._from(position.rules, settle(list(table_of(position))), position.stock_size)
 
     def _from(self, rules: Rules, table: Table, left: int) -> Work[int | None]:

@@ -12,6 +12,7 @@ from . import habits
 from .coach import judgement
 from .coach.search import Turn, Value, choose, due_discard
 from .coach.table import Table, cards_left, dealt, is_hopeless, table_of
+from .data import played_as
 from .work import Work
 
 Player = Literal["coach", "habits", "greedy", "casual"]
@@ -54,10 +55,10 @@ def play_out(rules: Rules, deck: bytes, strategy: Strategy) -> Work[Playout]:
 
 def _play_on(position: Position, deck: bytes, strategy: Strategy, *, resign: bool) -> Work[Playout]:
     """Play to the end or, with `resign`, until the game is proved lost."""
-    rules, moves = position.rules, []
+    rules, moves = played_as(position.rules), []
     while move := (yield from strategy(position)):
         moves.append(move)
-        quick = move == DEAL and rules.auto_discard
+        quick = move == DEAL and position.rules.auto_discard
         position = dealt(position, deck) if quick else advance(position, move, deck)
         if resign and move == DEAL and is_hopeless(rules, table_of(position), position.unseen):
             break

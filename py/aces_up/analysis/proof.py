@@ -17,7 +17,7 @@ from .coach import Option, weigh
 from .coach.judgement import study
 from .coach.search import choose
 from .coach.table import cannot_be_lost
-from .data import is_quick_to_prove
+from .data import is_quick_to_prove, played_as
 from .habits import preferred_moves
 from .review.grades import SOUND, Grade, decide, worth
 from .solver import solve
@@ -72,7 +72,7 @@ class Prover:
 
     def prove(self, start: Position) -> Work[Proof]:
         """Walk depth first, and stop at the first line that does not win."""
-        if cannot_be_lost(start.rules):
+        if cannot_be_lost(played_as(start.rules)):
             return Proof(True)
         move: Move | None = None
         seen: set[Position] = set()

@@ -29,7 +29,7 @@ class Rules:
     def __post_init__(self) -> None:
         # The coach and the solver both take it that the cell's card can leave to any gap.
         if self.has_cell and self.only_aces_fill_gaps:
-            raise ValueError(f"{self.name}: a cell cannot go with gaps that only aces fill")
+            raise AcesUpError(f"{self.name}: a cell cannot go with gaps that only aces fill")
 
     @property
     def is_like_classic(self) -> bool:
@@ -42,9 +42,15 @@ class Rules:
         return {field.name for field in options if getattr(self, field.name) != field.default}
 
     def require_only(self, known: Set[str], player: str) -> None:
-        """Refuse rules that differ in a field which code with its own moves has not been taught."""
+        """Refuse rules that `player`, which makes its own moves, would get wrong.
+
+        `known` names the fields that those moves obey.
+        """
         if unknown := ", ".join(sorted(self.differences() - known)):
             raise AcesUpError(f"{player} cannot play {self.name!r}: it does not know {unknown}")
+        # They all assume that a beaten card stays beaten, but its beater could go to the cell.
+        if self.has_cell and not self.auto_discard:
+            raise AcesUpError(f"{player} cannot play {self.name!r}: a cell needs auto_discard")
 
     def __hash__(self) -> int:
         # Positions are cache keys and carry their rules, so this is on a hot path.

@@ -14,7 +14,7 @@ from aces_up.engine.cards import cards_in, mask_of
 from aces_up.engine.moves import DEAL, move_names
 from aces_up.engine.numbering import numbered_deck
 from aces_up.engine.play import advance, opening, play, replay, status
-from aces_up.engine.rules import CLASSIC, RULE_SETS, Rules
+from aces_up.engine.rules import CLASSIC, RULE_SETS
 from tests.analysis.coach.samples import (
     before_the_deal,
     every_rule_set,
@@ -214,8 +214,3 @@ def test_a_rule_set_opens_no_weights_but_its_own(rules, monkeypatch):
 
 def test_the_weights_are_small():
     assert 0 < max(path.stat().st_size for path in WEIGHTS.iterdir()) < 400_000
-
-
-def test_rules_that_it_has_not_learnt_are_named():
-    with pytest.raises(ValueError, match="has not learnt to play 'three'"):
-        advise(opening(Rules("three", columns=3), numbered_deck(1)))

@@ -36,6 +36,8 @@ def study(position: Position) -> Work[Turn]:
 def value_of_dealing(rules: Rules, table: Table, unseen: int) -> Work[Value]:
     """The value of one table, which may show beaten cards."""
     rules = played_as(rules)
+    if cannot_be_lost(rules):
+        return _counted(table)
     if last_targets(rules, table, unseen):
         exact = yield from reckon(rules, table, unseen, LAST_DEAL_BUDGET)
         if exact:

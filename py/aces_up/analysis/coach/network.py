@@ -14,6 +14,7 @@ from itertools import accumulate
 from operator import mul
 from pathlib import Path
 
+from ...engine.errors import AcesUpError
 from .features import FEATURES, describe
 from .table import Table
 
@@ -127,4 +128,7 @@ def _chance(log_odds: int) -> int:
 @cache
 def network(name: str) -> Network:
     """The network of that name, read when it is first needed."""
-    return Network((WEIGHTS / f"{name}.bin").read_bytes())
+    file = WEIGHTS / f"{name}.bin"
+    if not file.exists():
+        raise AcesUpError(f"no weights ship for {name!r}: see Retraining in docs/coach.md")
+    return Network(file.read_bytes())

@@ -9,6 +9,7 @@ from heapq import heappop, heappush
 from ...engine.moves import DEAL, DISCARD, Move
 from ...engine.play import advance, status
 from ...engine.position import Position
+from ..data import played_as
 from ..work import Work
 from .table import Table, canonical, settle, short_deal, successors, table_of
 
@@ -28,7 +29,8 @@ class Turn:
 
     def __init__(self, position: Position) -> None:
         self.position = position
-        self._short = short_deal(position.rules, position.unseen)
+        self._rules = played_as(position.rules)
+        self._short = short_deal(self._rules, position.unseen)
         self.root = self.node(position)
         self.values: dict[Table, Value] = {}
         self._edges: dict[Table, list[Table]] = {}
@@ -40,7 +42,7 @@ class Turn:
 
     def explore(self, evaluate: Callable[[Table], Value], budget: int = TURN_BUDGET) -> Work[None]:
         """Grow the graph from its most valuable tables, within the budget."""
-        rules, short, values = self.position.rules, self._short, self.values
+        rules, short, values = self._rules, self._short, self.values
         budget = budget if self.position.unseen else LAST_TURN_BUDGET
         values[self.root] = evaluate(self.root)
         waiting = [(0, 0, self.root)]
@@ -101,7 +103,7 @@ class Turn:
         if discard := due_discard(position):
             return discard
         if len(path) > 1:
-            steps = successors(position.rules, table_of(position), self._short)
+            steps = successors(self._rules, table_of(position), self._short)
             return next(Move(*s) for s, after in steps if canonical(after, self._short) == path[1])
         if position.unseen:
             return DEAL
@@ -121,9 +123,9 @@ def due_discard(position: Position) -> Move | None:
 
 def forced_move(position: Position) -> Move | None:
     """A discard that is due, or the deal where no other move makes a difference."""
+    rules, unseen = played_as(position.rules), position.unseen
     if discard := due_discard(position):
         return discard
-    rules, unseen = position.rules, position.unseen
     if unseen and not successors(rules, table_of(position), short_deal(rules, unseen)):
         return DEAL
     return None

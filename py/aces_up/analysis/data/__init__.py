@@ -26,7 +26,8 @@ _KNOWN_RULES = {
 def played_as(rules: Rules) -> Rules:
     """The rule set that these rules amount to for a player who always discards at once.
 
-    All that amount to the same one share its weights.
+    All that amount to the same one share its weights. Any other rules are refused, so code that
+    makes its moves by `coach/table.py` calls this first.
     """
     rules.require_only(_KNOWN_RULES, "the coach")
     for known in RULE_SETS.values():

@@ -18,7 +18,7 @@ KNOWN_RULES = {
     *("columns", "auto_discard", "deal_while_beaten", "only_aces_fill_gaps"),
     *("has_cell", "deal_fills_gaps_only", "moves_runs"),
 }
-"""The fields of `Rules` that these moves obey, in any mix."""
+"""The fields of `Rules` that these moves obey."""
 
 _NOWHERE = -1
 _CELL_PLACE = -1

@@ -7,6 +7,7 @@ from ...engine.cards import is_ace
 from ...engine.play import stock_of
 from ...engine.position import Position
 from ..work import Work
+from .general import KNOWN_RULES
 from .lines import Line, line_along, positions_along, tidy
 from .search import Search, cards_in_game
 from .stock import idle_tail
@@ -44,6 +45,7 @@ class Solver:
     """Decides positions of one game, and remembers from one to the next which tables are lost."""
 
     def __init__(self, earliest: Position, stock: bytes, *, budget: int, shifts: bool) -> None:
+        earliest.rules.require_only(KNOWN_RULES, "the solver")
         self._earliest = earliest
         self._stock = stock
         self._budget = budget
