@@ -60,14 +60,21 @@ def _compiles(program: str) -> bool:
         return not subprocess.run(command, cwd=folder, capture_output=True).returncode
 
 
-def build(source: Path, rules: Rules, macros: Mapping[str, object], folder: Path) -> Path:
+def build(source: Path, rules: Rules, macros: Mapping[str, object]) -> Path:
     """Compile a program for one rule set, and return its path. Macro names are put in capitals."""
     rules.require_only({*_RULE_FIELDS, "auto_discard", "deal_while_beaten"}, "the C code")
     macros = {**{field: int(getattr(rules, field)) for field in _RULE_FIELDS}, **macros}
     defines = [f"-D{name.upper()}={value}" for name, value in macros.items()]
-    program = folder / f"{source.stem}{_SUFFIX}"
-    run([*find_compiler(), *_FLAGS, *defines, f"-iquote{SOURCES}", source, "-lm", "-o", program])
-    return program
+    return _compiled(source, *find_compiler(), *_FLAGS, *defines)[0]
+
+
+@cache
+def _compiled(source: Path, *command: str) -> tuple[Path, "TemporaryDirectory[str]"]:
+    """The program, and its folder: the cache keeps that from being deleted until Python exits."""
+    folder = TemporaryDirectory()
+    program = Path(folder.name, f"{source.stem}{_SUFFIX}")
+    run([*command, f"-iquote{SOURCES}", source, "-lm", "-o", program])
+    return program, folder
 
 
 def run(command: Sequence[str | Path], given: bytes = b"") -> bytes:

@@ -2,10 +2,8 @@
 
 import zlib
 from collections.abc import Iterable
-from functools import cache
 from itertools import compress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from aces_up.analysis import habits, players, promises
@@ -58,26 +56,28 @@ def play_all(rules: Rules, decks: Iterable[bytes], player: Contestant) -> list[G
 
 
 def deals_won(rules: Rules, numbers: range, player: Contestant) -> bytes:
-    """1 or 0 for each of these deals, which lie between 32,000 and 2 ** 32."""
+    """1 for each deal that the player wins, else 0. The numbers lie between 32,000 and 2 ** 32."""
     return _run(rules, player, b"", numbers.start, len(numbers))
 
 
 def sift(level: str, numbers: range) -> list[int]:
-    """Those of such deals that may have this level under classic rules. Tricky is sifted as
-    Standard. A few that have it are dropped too: those with very many lines."""
+    """The deals that may have this level under classic rules, for Python to test.
+
+    Tricky is sifted as Standard. A few deals that have the level are dropped too: those with very
+    many lines. The numbers are limited as in `deals_won`.
+    """
     return list(compress(numbers, _run(CLASSIC, level, b"", numbers.start, len(numbers))))
 
 
 def _run(rules: Rules, task: str | tuple[Habit, ...], decks: bytes, *numbers: int) -> bytes:
     name, known = (task, HABITS) if isinstance(task, str) else ("habits", task)
     bits = sum(1 << HABITS.index(habit) for habit in known)
-    program, weights, _ = _built(played_as(rules))
+    program, weights = _built(played_as(rules))
     return run([program, name, *map(str, (bits, *numbers))], weights + decks)
 
 
-@cache
-def _built(rules: Rules) -> tuple[Path, bytes, "TemporaryDirectory[str]"]:
-    """The program, the network that it reads, and its folder, which lasts until Python exits."""
+def _built(rules: Rules) -> tuple[Path, bytes]:
+    """The program, and the network that it reads."""
     shape, weights = SMALL, b""
     if not cannot_be_lost(rules):
         data = zlib.decompress((network.WEIGHTS / f"{rules.name}.bin").read_bytes())
@@ -86,6 +86,4 @@ def _built(rules: Rules) -> tuple[Path, bytes, "TemporaryDirectory[str]"]:
     macros["covering_cost"] = ",".join(map(str, players.COVERING_COST))
     macros["walk_limit"] = _WALK_LIMIT
     macros["cannot_be_lost"] = int(cannot_be_lost(rules))
-    folder = TemporaryDirectory()
-    program = build(SOURCES / "twin.c", rules, macros | shape._asdict(), Path(folder.name))
-    return program, weights, folder
+    return build(SOURCES / "twin.c", rules, macros | shape._asdict()), weights

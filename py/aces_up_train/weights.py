@@ -2,11 +2,9 @@
 
 import math
 import struct
-import tempfile
 import zlib
 from array import array
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from aces_up.analysis.coach.features import FEATURES
@@ -47,16 +45,14 @@ RECIPES = {
     "russian": Recipe(SMALL, 20_000_000, 0.006),
     "fortunes": Recipe(SMALL, 12_000_000, 0.006),
 }
-"""What made each shipped file."""
+"""The training run that made each shipped weights file."""
 
 
 def train(rules: Rules, recipe: Recipe, test_games: int = 0) -> Sequence[float]:
     """The trained weights. With `test_games`, the trainer reports a win rate on stderr."""
-    with tempfile.TemporaryDirectory() as folder:
-        macros = recipe.shape._asdict() | {"points_per_output": POINTS_PER_OUTPUT}
-        program = build(SOURCES / "train.c", rules, macros, Path(folder))
-        arguments = (recipe.seed, recipe.positions, recipe.rate, test_games)
-        return array("f", run([program, *map(str, arguments)]))
+    macros = recipe.shape._asdict() | {"points_per_output": POINTS_PER_OUTPUT}
+    arguments = (recipe.seed, recipe.positions, recipe.rate, test_games)
+    return array("f", run([build(SOURCES / "train.c", rules, macros), *map(str, arguments)]))
 
 
 def pack(weights: Sequence[float], shape: Shape) -> bytes:

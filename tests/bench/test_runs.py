@@ -4,7 +4,6 @@ import pytest
 
 from aces_up_bench import _quoted
 from aces_up_bench.__main__ import main
-from aces_up_train import twin
 
 
 @pytest.mark.full
@@ -20,6 +19,5 @@ def test_a_short_run_prints_its_tables(name, row, capsys):
 
 def test_a_missing_compiler_is_named(monkeypatch, capsys):
     monkeypatch.setenv("CC", "no-such-compiler")
-    monkeypatch.setattr(twin, "_built", twin._built.__wrapped__)
     assert main(["habits"]) == 1
     assert "no C compiler 'no-such-compiler'" in capsys.readouterr().err

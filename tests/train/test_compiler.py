@@ -37,7 +37,7 @@ def add_program(folder, name, status):
 def test_the_compiler_that_is_found_makes_a_program_that_passes_every_byte(tmp_path):
     (tmp_path / "echo.c").write_text(ECHO)
     given = bytes(range(256)) + b"\r\n"
-    assert run([build(tmp_path / "echo.c", CLASSIC, {}, tmp_path)], given) == given
+    assert run([build(tmp_path / "echo.c", CLASSIC, {})], given) == given
 
 
 def test_each_kind_of_compiler_gives_way_to_the_next(bare_machine, monkeypatch):

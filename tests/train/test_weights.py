@@ -34,10 +34,10 @@ def as_c_struct(position):
 
 
 @pytest.mark.parametrize("name", RECIPES)
-def test_the_trainer_and_the_coach_see_a_position_alike(name, tmp_path):
+def test_the_trainer_and_the_coach_see_a_position_alike(name):
     rules, weights = RULE_SETS[name], random_weights()
     sample = [position for position in positions(rules, 20) if position.unseen]
-    probe = build(Path(__file__).with_name("probe.c"), rules, TINY._asdict(), tmp_path)
+    probe = build(Path(__file__).with_name("probe.c"), rules, TINY._asdict())
     given = weights.tobytes() + b"".join(map(as_c_struct, sample))
     lines = subprocess.check_output([probe], input=given).splitlines()
     network = Network(pack(weights, TINY))
