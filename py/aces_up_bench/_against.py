@@ -13,14 +13,12 @@ from ._browser import (
     Lab,
     laboratory,
     leave,
-    median_and_range,
-    ratio,
     time_start,
     time_taps,
     wait_for_background_work,
 )
 from ._browser_slowing import slowed
-from ._figures import print_table
+from ._figures import median_and_range, print_table, ratio
 from ._other_sites import site_of_revision
 
 _DEALS = 10

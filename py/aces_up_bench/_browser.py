@@ -1,9 +1,7 @@
 """What the browser benchmarks share: the built site, Chromium, and probes in page and Worker."""
 
 import json
-import math
-import statistics
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,14 +19,12 @@ from aces_up_dev.snapshots import wait_for_snapshot
 from aces_up_site.assemble import build
 from aces_up_site.project import Project
 
-from ._figures import percentile
-
 MEGABYTE = 1_000_000
 STORAGE_PREFIX = "aces-up:"
 UNDECIDED_DEAL = "#deal=5&rules=free"
 """A link on which the solver uses up the page's budget."""
 VISITS = ("first", "second", "third")
-"""Of one profile. Only the third finds the browser's compiled code in its cache."""
+"""The first visits of one browser profile. Only the third finds its compiled code in the cache."""
 
 SETTLE_MS = 1000
 """For the browser to finish its own start, or the work that a closed tab left."""
@@ -41,7 +37,7 @@ _MAKES_SNAPSHOTS = """async () => {
   const script = await fetch(JSON.parse(document.getElementById("release").textContent).worker);
   return (await script.text()).includes("_makeSnapshot");
 }"""
-"""Another revision may not."""
+"""Whether this site keeps a snapshot. One that `--against` builds may not."""
 
 _WORKER_PROBE = b"""{
   const { instantiate } = WebAssembly, { postMessage } = MessagePort.prototype;
@@ -170,28 +166,3 @@ def time_taps(page: Page, deals: int, rounds: int) -> list[dict[str, Any]]:
         page.wait_for_timeout(_BETWEEN_TAPS_MS)
     taps = page.evaluate("probe.taps.splice(0)")
     return [{**tap, "before": json.loads(tap["before"])} for tap in taps]
-
-
-def spread(times: Sequence[float]) -> list[str]:
-    """Table cells: the sample's size, median, 95th percentile and worst."""
-    if not times:
-        return ["0", "", "", ""]
-    figures = (statistics.median(times), percentile(times, 95), max(times))
-    return [f"{len(times):,}", *(f"{figure:,.0f} ms" for figure in figures)]
-
-
-SPREAD = ["Sample", "Median", "95th percentile", "Worst"]
-
-
-def ratio(times: Sequence[float], others: Sequence[float]) -> str:
-    """The geometric mean of paired times' ratios, with its interval: `1.02 (0.97 to 1.07)`."""
-    logs = [math.log(time / other) for time, other in zip(times, others, strict=True)]
-    centre = statistics.fmean(logs)
-    reach = statistics.NormalDist().inv_cdf(0.975) * statistics.stdev(logs) / math.sqrt(len(logs))
-    return (
-        f"{math.exp(centre):.2f} ({math.exp(centre - reach):.2f} to {math.exp(centre + reach):.2f})"
-    )
-
-
-def median_and_range(times: Sequence[float]) -> str:
-    return f"{statistics.median(times):,.0f} ms ({min(times):,.0f} to {max(times):,.0f})"

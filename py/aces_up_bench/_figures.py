@@ -4,6 +4,8 @@ import math
 import statistics
 from collections.abc import Iterable, Sequence
 
+SPREAD = ["Sample", "Median", "95th percentile", "Worst"]
+
 _Z = statistics.NormalDist().inv_cdf(0.975)
 
 
@@ -32,7 +34,7 @@ def mean(values: Sequence[float], digits: int = 2) -> str:
 
 
 def mean_share(shares: Sequence[float]) -> str:
-    """The same for shares, in percent: `34.1% ± 0.5`."""
+    """The mean of shares with its interval, in percent: `34.1% ± 0.5`."""
     return mean([100 * each for each in shares], digits=1).replace(" ±", "% ±")
 
 
@@ -49,6 +51,28 @@ def percentile(values: Iterable[float], percent: float) -> float:
     """The smallest value that at least `percent` in 100 of the values do not exceed."""
     ranked = sorted(values)
     return ranked[max(0, math.ceil(len(ranked) * percent / 100) - 1)]
+
+
+def spread(times: Sequence[float]) -> list[str]:
+    """The table cells that go under the headings in SPREAD."""
+    if not times:
+        return ["0", "", "", ""]
+    figures = (statistics.median(times), percentile(times, 95), max(times))
+    return [f"{len(times):,}", *(f"{figure:,.0f} ms" for figure in figures)]
+
+
+def ratio(times: Sequence[float], others: Sequence[float]) -> str:
+    """The geometric mean of paired times' ratios, with its interval: `1.02 (0.97 to 1.07)`."""
+    logs = [math.log(time / other) for time, other in zip(times, others, strict=True)]
+    centre = statistics.fmean(logs)
+    reach = _Z * statistics.stdev(logs) / math.sqrt(len(logs))
+    return (
+        f"{math.exp(centre):.2f} ({math.exp(centre - reach):.2f} to {math.exp(centre + reach):.2f})"
+    )
+
+
+def median_and_range(times: Sequence[float]) -> str:
+    return f"{statistics.median(times):,.0f} ms ({min(times):,.0f} to {max(times):,.0f})"
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -12,8 +12,8 @@ from aces_up.engine.rules import CLASSIC
 from aces_up.player.settings import Settings
 from aces_up_dev.driving import coach_moves, play, settle
 
-from ._browser import SPREAD, UNDECIDED_DEAL, Lab, laboratory, python_megabytes, spread
-from ._figures import print_table
+from ._browser import UNDECIDED_DEAL, Lab, laboratory, python_megabytes
+from ._figures import SPREAD, print_table, spread
 
 _Times = dict[str, list[float]]
 

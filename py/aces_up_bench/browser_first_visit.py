@@ -8,13 +8,12 @@ from aces_up_dev.driving import coach_moves, keys_for
 from aces_up_dev.hosting import Link
 from aces_up_site.prepared.visit import FIRST_STAGE
 
-from ._browser import Lab, laboratory, median_and_range, ratio
-from ._figures import print_table
+from ._browser import SETTLE_MS, Lab, laboratory
+from ._figures import median_and_range, print_table, ratio
 
 _MEGABITS = (9, 1.6)
 _LATENCY_SECONDS = 0.07
 _PACE_MS = 1500
-_SETTLE_MS = 1000
 _PLAYER = """(async (moves, pace) => {
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const table = () => [...document.querySelectorAll("[data-card]")].map((c) => c.dataset.in).join();
@@ -58,7 +57,7 @@ def run(full: bool) -> None:
 def _visit(lab: Lab) -> dict[str, Any]:
     moves = list(map(keys_for, coach_moves(FIRST_STAGE.deal_number)))
     with lab.profile() as context:
-        context.pages[0].wait_for_timeout(_SETTLE_MS)
+        context.pages[0].wait_for_timeout(SETTLE_MS)
         page = context.new_page()
         page.add_init_script(f"{_PLAYER}({json.dumps(moves)}, {_PACE_MS})")
         page.goto(lab.host.url, wait_until="commit")

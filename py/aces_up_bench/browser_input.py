@@ -7,16 +7,8 @@ from playwright.sync_api import Page
 from aces_up.player.settings import Settings
 from aces_up_dev.driving import coach_moves, keys_for, play, settle
 
-from ._browser import (
-    SPREAD,
-    UNDECIDED_DEAL,
-    Lab,
-    laboratory,
-    spread,
-    time_taps,
-    wait_for_background_work,
-)
-from ._figures import percentile, print_table
+from ._browser import UNDECIDED_DEAL, Lab, laboratory, time_taps, wait_for_background_work
+from ._figures import SPREAD, percentile, print_table, spread
 
 _DEALS = 10
 _ANIMATED_DEAL = 1

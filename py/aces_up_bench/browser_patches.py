@@ -12,8 +12,8 @@ from aces_up_dev.browsers import chromium_options
 from aces_up_dev.driving import visit
 from aces_up_dev.hosting import Host, hosted
 
-from ._browser import laboratory, median_and_range, ratio
-from ._figures import print_table
+from ._browser import laboratory
+from ._figures import median_and_range, print_table, ratio
 from ._other_sites import Edit, edited_site
 
 _RUNTIME = "py/aces_up_site/runtime.py"

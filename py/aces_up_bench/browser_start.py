@@ -15,20 +15,8 @@ from aces_up_dev.hosting import Sent, hosted
 from aces_up_site.project import Project
 from aces_up_site.release import SINGLE_FILE
 
-from ._browser import (
-    MEGABYTE,
-    SPREAD,
-    VISITS,
-    Lab,
-    laboratory,
-    leave,
-    median_and_range,
-    spread,
-    time_start,
-    time_taps,
-    time_visits,
-)
-from ._figures import print_table
+from ._browser import MEGABYTE, VISITS, Lab, laboratory, leave, time_start, time_taps, time_visits
+from ._figures import SPREAD, median_and_range, print_table, spread
 
 _EARLY_DEALS = 6
 _DEALS_WHILE_MAKING = 2

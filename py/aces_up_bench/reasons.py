@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 
 from aces_up.analysis.coach import options
 from aces_up.analysis.coach.table import is_hopeless, table_of
-from aces_up.analysis.habit_reasons import CASES, FIGURES, by_the_count, end_of
+from aces_up.analysis.habit_reasons import CASES, FIGURES, by_the_count
 from aces_up.analysis.review.grades import judge
 from aces_up.engine.numbering import numbered_deck
-from aces_up.engine.play import advance, opening
+from aces_up.engine.play import advance, end_of, opening
 from aces_up.engine.position import Position
 from aces_up.engine.rules import RULE_SETS, Rules
 

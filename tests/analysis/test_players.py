@@ -34,7 +34,7 @@ def test_a_playout_is_a_whole_legal_game(rules, player):
         assert {status(position) for position in before} == {"playing"}
         assert status(end) == ("won" if playout.won else "lost")
         assert end.score == playout.score
-        assert finish(wins(rules, deck, player)) == playout.won
+        assert finish(wins(opening(rules, deck), deck, player)) == playout.won
 
 
 @every_rule_set
@@ -77,7 +77,7 @@ def test_simple_players_choose_as_described(player, columns, rules, cell, move):
 
 @every_player
 def test_five_columns_are_always_won(player):
-    assert all(finish(wins(RULE_SETS["five"], deck, player)) for deck in DECKS[:50])
+    assert all(finish(wins(opening(RULE_SETS["five"], deck), deck, player)) for deck in DECKS[:50])
 
 
 @every_rule_set

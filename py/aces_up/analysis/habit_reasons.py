@@ -4,14 +4,11 @@ A habit is given only under rules where the `reasons` benchmark has found it rig
 """
 
 import json
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.cards import is_ace
-from ..engine.moves import DEAL, Move
-from ..engine.play import advance
 from ..engine.position import Position
 from ..engine.rules import CLASSIC, Rules
 from .coach.table import table_of
@@ -78,14 +75,6 @@ def habit_reason(better: Position, worse: Position, *, by_habits: bool) -> Habit
     if not found or by_habits or not better.unseen:
         return found
     return found if {found.habit, found.case} <= reliable_cases(better.rules) else None
-
-
-def end_of(position: Position, plan: Iterable[Move]) -> Position:
-    """Where a plan deals, or ends the game."""
-    for move in plan:
-        if move != DEAL:
-            position = advance(position, move)
-    return position
 
 
 def blockers(position: Position) -> list[int]:

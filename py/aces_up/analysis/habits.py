@@ -137,7 +137,7 @@ def study(position: Position, known: Collection[Habit] = HABITS) -> Work[Turn]:
 
 def preferred_moves(position: Position, known: Collection[Habit] = HABITS) -> Work[list[Move]]:
     """Every move that leads towards a table of the best count. None of them shifts a lone card."""
-    moves = [move for move in position.legal_moves() if not position.is_lone_shift(move)]
+    moves = position.moves_without_shifts()
     if len(moves) < 2:
         return moves
     turn = yield from study(position, known)

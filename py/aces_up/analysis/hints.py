@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..engine.moves import DEAL, Move
-from ..engine.play import advance, stock_of
+from ..engine.play import advance, end_of, stock_of
 from ..engine.position import Position
 from ..engine.rules import Rules
 from . import habits
@@ -11,7 +11,7 @@ from .coach import Option, weigh
 from .coach.reasons import Clearing, Reason, foresee, reason_for
 from .coach.search import forced_move
 from .data import is_quick_to_prove, played_as
-from .habit_reasons import HabitReason, end_of, habit_reason
+from .habit_reasons import HabitReason, habit_reason
 from .levels import shipped_level
 from .review import decision_on
 from .winning_line import winning_line

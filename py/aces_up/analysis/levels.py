@@ -1,5 +1,6 @@
 """The levels that each rule set offers, and the search for their deals."""
 
+from ..engine.errors import AcesUpError
 from ..engine.levels import HARD, LEVELS, RANDOM
 from ..engine.numbering import LAST_DEAL, numbered_deck
 from ..engine.rules import Rules
@@ -28,7 +29,7 @@ def find_deal(rules: Rules, level: str, start: int) -> Work[int]:
     from .promises import has_level
 
     if level not in offered(rules):
-        raise ValueError(f"{rules.name} has no {level} deals: choose {', '.join(offered(rules))}")
+        raise AcesUpError(f"{rules.name} has no {level} deals: choose {', '.join(offered(rules))}")
     number = start
     while not (yield from has_level(rules, numbered_deck(number), level)):
         number = number % LAST_DEAL + 1

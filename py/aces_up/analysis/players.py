@@ -37,13 +37,8 @@ def autoplay(rules: Rules, deck: bytes, player: Player = "coach") -> Work[Playou
     return play_out(rules, deck, STRATEGIES[player])
 
 
-def wins(rules: Rules, deck: bytes, player: Player = "coach") -> Work[bool]:
-    """Whether the player wins. Quicker than `autoplay`, since it stops at a hopeless table."""
-    return wins_from(opening(rules, deck), deck, player)
-
-
-def wins_from(position: Position, deck: bytes, player: Player = "coach") -> Work[bool]:
-    """The same from any position of the deck."""
+def wins(position: Position, deck: bytes, player: Player = "coach") -> Work[bool]:
+    """Whether the player wins from here. It stops at a hopeless table, which saves time."""
     playout = yield from _play_on(position, deck, STRATEGIES[player], resign=True)
     return playout.won
 

@@ -18,12 +18,12 @@ PITFALLS = 5
 """The least number of decisions, on the coach's line of a proved Standard deal, at which some move
 into a gap is a fault."""
 PITFALLS_WITH_ACES_ONLY = 2
-"""So few cards may move under these rules that five are all but never found."""
+"""Fewer where only aces fill gaps: so few cards may move that five are all but never found."""
 
 TRICKY_SHARE = CERTAIN_SHARE // 4
-"""The most that taking the most discards wins of a Tricky deal."""
+"""A player who only takes the most discards wins a Tricky deal at most this often."""
 CRITICAL_TURNS = 2
-"""The least that a finale has."""
+"""A Hard finale has at least this many turns at which a choice loses the win."""
 
 
 def has_level(rules: Rules, deck: bytes, level: str) -> Work[bool]:
@@ -34,17 +34,15 @@ def has_level(rules: Rules, deck: bytes, level: str) -> Work[bool]:
         return (yield from (_has_finale if rules.is_like_classic else _needs_sight)(rules, deck))
     if level not in (EASY, STANDARD, TRICKY):
         raise ValueError(f"{level!r} is not a level")
-    automatic = played_as(rules)
+    start = opening(played_as(rules), deck)
     wanted: dict[Player, bool] = {"casual": True, "greedy": True} if level == EASY else {}
     wanted |= {"habits": True} if rules.is_like_classic else {}
     wanted |= {"coach": True, "casual": level == EASY}
     for player, must_win in wanted.items():
-        if (yield from wins(automatic, deck, player)) != must_win:
+        if (yield from wins(start, deck, player)) != must_win:
             return False
-    if level == TRICKY:
-        share = yield from share_won(opening(automatic, deck), deck, HABITS[:1])
-        if share > TRICKY_SHARE:
-            return False
+    if level == TRICKY and (yield from share_won(start, deck, HABITS[:1])) > TRICKY_SHARE:
+        return False
     return not is_quick_to_prove(rules) or (yield from _is_proved(rules, deck, level))
 
 
@@ -67,9 +65,7 @@ def _has_finale(rules: Rules, deck: bytes) -> Work[bool]:
     """Whether the habits lead to a finale that can be won, but only by planning."""
     prover, finale = prover_for(rules, deck, HARD), Finale(deck[-FINALE:])
     start = opening(played_as(rules), deck)
-    if (yield from wins(start.rules, deck, "habits")) or not (
-        yield from prover.keeps_promise(start)
-    ):
+    if (yield from wins(start, deck, "habits")) or not (yield from prover.keeps_promise(start)):
         return False
     for position in (yield from prover.sound_positions(start)):
         if position.stock_size == FINALE and (
@@ -84,4 +80,4 @@ def _needs_sight(rules: Rules, deck: bytes) -> Work[bool]:
     """Whether the deal can be won with the stock in view, though the coach loses it."""
     start = opening(played_as(rules), deck)
     solution = yield from solve(start, stock_of(start, deck), budget=HARD_BUDGET, shifts=False)
-    return solution.winnable is True and not (yield from wins(start.rules, deck, "coach"))
+    return solution.winnable is True and not (yield from wins(start, deck, "coach"))

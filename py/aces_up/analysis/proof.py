@@ -28,7 +28,7 @@ NO_MISTAKE: frozenset[Grade] = SOUND | {"inaccuracy"}
 BUDGET = 20_000
 """Positions that a walk may visit."""
 WAITING_BUDGET = 500
-"""The same while a player waits, under rules that are not quick to prove."""
+"""The budget of a walk that a player waits for, under rules that are not quick to prove."""
 
 
 class Proof(NamedTuple):
@@ -48,7 +48,7 @@ def prove(rules: Rules, deck: bytes, level: str | None = None, budget: int = BUD
 
 
 def prover_for(rules: Rules, deck: bytes, level: str | None, budget: int = BUDGET) -> "Prover":
-    """One that asks the level's own question. An Easy deal survives inaccuracies too."""
+    """A prover for this level's promise. An Easy deal survives inaccuracies too."""
     return Prover(deck, NO_MISTAKE if level == EASY else SOUND, budget, face_up_at(rules, level))
 
 
@@ -154,7 +154,7 @@ class Prover:
         return [move for move, grade in graded if grade in (allowed or self._allowed)]
 
     def _grade_all(self, position: Position) -> Work[list[tuple[Move, Grade]]]:
-        moves = [move for move in position.legal_moves() if not position.is_lone_shift(move)]
+        moves = position.moves_without_shifts()
         if len(moves) == 1 and moves[0] == (yield from choose(position, study)):
             # The coach's own choice is always best, and a forced one needs no study.
             return [(moves[0], "best")]
@@ -165,7 +165,7 @@ class Prover:
         return graded
 
     def grade(self, position: Position, move: Move) -> Work[Grade]:
-        """The review's grade of a move in a game that is not over. What is no decision is best."""
+        """The review's grade of a move, in a game that is not over. A forced move is best."""
         options = yield from self.options(position)
         if move == options[0].move:
             return "best"

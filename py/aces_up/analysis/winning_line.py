@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from ..engine.play import status
+from ..engine.play import positions_along, status, stock_of
 from ..engine.position import Position
 from .promises import HARD_BUDGET
 from .solver import solve
-from .solver.lines import Line, positions_along
+from .solver.lines import Line
 from .work import Work
 
 _rest_of_line: dict[tuple[Position, bytes], Line] = {}
@@ -29,5 +29,5 @@ def winning_line(position: Position, stock: bytes) -> Work[tuple[bool | None, Li
         return solution.winnable, ()
     _rest_of_line.clear()
     for index, each in enumerate(positions_along(position, stock, solution.moves)):
-        _rest_of_line[each, stock[len(stock) - each.stock_size :]] = solution.moves[index:]
+        _rest_of_line[each, stock_of(each, stock)] = solution.moves[index:]
     return True, _rest_of_line[position, stock]

@@ -5,11 +5,11 @@ from argparse import Namespace
 from collections import Counter
 from datetime import date, timedelta
 
-from ..analysis.levels import find_deal, is_proved_level, offered
+from ..analysis.levels import find_deal, is_proved_level
 from ..app.wording.journey import chapter_name
 from ..engine.cards import card_names
 from ..engine.errors import AcesUpError, quoted
-from ..engine.levels import RANDOM
+from ..engine.levels import EASY, STANDARD
 from ..engine.numbering import LAST_DEAL, numbered_deck
 from ..engine.rules import CLASSIC
 from ..language import trn
@@ -63,9 +63,7 @@ def _answer_file(options: Namespace, console: Console) -> None:
 
 def pick(options: Namespace, console: Console) -> None:
     rules, level = options.rules, options.level
-    if level not in offered(rules):
-        raise AcesUpError(f"{rules.name} has no {level} deals: choose {', '.join(offered(rules))}")
-    if options.proved and level != RANDOM and not is_proved_level(rules, level):
+    if options.proved and level in (EASY, STANDARD) and not is_proved_level(rules, level):
         raise AcesUpError(
             f"proved deals are too rare to pick under {rules.name}: leave out --proved"
         )

@@ -1,6 +1,8 @@
 """Playing: a move makes a new position, and says where each card went."""
 
 from collections.abc import Iterable
+from functools import reduce
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from ..language import tr
@@ -93,6 +95,16 @@ def replay(rules: Rules, deck: bytes, moves: Iterable[Move]) -> list[Position]:
             raise _illegal(number, move, positions[-1])
         positions.append(advance(positions[-1], move, deck))
     return positions
+
+
+def positions_along(start: Position, deck: bytes, moves: Iterable[Move]) -> list[Position]:
+    """`start`, and the position after each move. The moves must be known to be legal."""
+    return list(accumulate(moves, lambda before, move: advance(before, move, deck), initial=start))
+
+
+def end_of(position: Position, plan: Iterable[Move]) -> Position:
+    """The table on which one turn's moves deal, or end the game."""
+    return reduce(advance, (move for move in plan if move != DEAL), position)
 
 
 def up_to_the_win(rules: Rules, deck: bytes, moves: Iterable[Move]) -> list[Move]:

@@ -77,6 +77,9 @@ class Position(NamedTuple):
             moves.append(DEAL)
         return moves
 
+    def moves_without_shifts(self) -> list[Move]:
+        return [move for move in self.legal_moves() if not self.is_lone_shift(move)]
+
     def transfers(self) -> list[Move]:
         """The moves into a gap or the cell that the table allows, even if the game is won."""
         rules, gaps = self.rules, self.gaps()

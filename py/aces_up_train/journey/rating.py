@@ -35,7 +35,7 @@ def rate(chapter: str, deck: bytes) -> Rating:
     prover, finale = Prover(deck), Finale(deck[-FINALE:])
 
     def can_go_wrong(position: Position) -> bool:
-        moves = [move for move in position.legal_moves() if not position.is_lone_shift(move)]
+        moves = position.moves_without_shifts()
         if chapter in OPEN_CHAPTERS and position.stock_size <= FINALE:
             ends = (finale.critical_turns(advance(position, move, deck)) for move in moves)
             return None in map(finish, ends)

@@ -65,8 +65,8 @@ class Study:
         return [
             Step(position, move)
             for position in self.search.arrangements(self.start)
-            for move in position.legal_moves()
-            if not position.is_lone_shift(move) and self.is_right(position, move)
+            for move in position.moves_without_shifts()
+            if self.is_right(position, move)
         ]
 
     def right_steps(self, allowed: Callable[[Step], bool] = lambda step: True) -> list[Step]:

@@ -4,7 +4,7 @@ from itertools import takewhile
 
 import pytest
 
-from aces_up.analysis.players import STRATEGIES, wins_from
+from aces_up.analysis.players import STRATEGIES, wins
 from aces_up.analysis.puzzles import Judge
 from aces_up.analysis.work import finish
 from aces_up.engine.cards import is_ace
@@ -41,7 +41,7 @@ def is_odds(plain):
 
 
 def is_open(plain):
-    greedy_wins = finish(wins_from(plain.start, plain.deck, "greedy"))
+    greedy_wins = finish(wins(plain.start, plain.deck, "greedy"))
     return plain.start.stock_size in (8, 12, 16) and not greedy_wins
 
 

@@ -5,12 +5,11 @@ function below tries one kind, and gives None where that would not be true.
 """
 
 from dataclasses import replace
-from functools import reduce
 from typing import Literal, NamedTuple
 
 from ...engine.cards import Card, beats, is_ace
 from ...engine.moves import CELL, DEAL, DISCARD, Move
-from ...engine.play import advance
+from ...engine.play import advance, end_of
 from ...engine.position import Position
 
 Kind = Literal[
@@ -91,7 +90,7 @@ def foresee(position: Position, plan: tuple[Move, ...], stock: bytes) -> Reason 
         return plain
     if len(plan) > 2 and not is_shift:
         return plain
-    table = reduce(advance, plan[:-1], position)
+    table = end_of(position, plan)
     landing = dict(zip(table.deal_targets(), stock, strict=False))
     in_gaps = [landing[gap] for gap in table.gaps() if gap in landing]
     if aces := list(filter(is_ace, in_gaps)):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...engine.cards import WINNING_SCORE
 from ...engine.moves import DEAL, Move
 from ...engine.numbering import numbered_deck
-from ...engine.play import advance, replay
+from ...engine.play import advance, end_of, positions_along, replay
 from ...engine.position import Position
 from ...engine.rules import CLASSIC
 from .collection import Puzzle
@@ -74,19 +74,13 @@ class Judge:
         if self._is_before_hidden_deal(position):
             if move != DEAL:
                 line += search.best_line(advance(position, move))
-            won = search.winning_orders(_played(position, line[:-1], b""))
-            best = search.winning_orders(_played(self.start, self.solution(self.start)[:-1], b""))
+            won = search.winning_orders(end_of(position, line))
+            best = search.winning_orders(end_of(self.start, self.solution(self.start)))
             order = next(order for order in best if order not in won)
             deck, wins, best_wins = deck[: -len(order)] + order, len(won), len(best)
-        line += search.best_line(_played(position, line, deck))
-        left = WINNING_SCORE - _played(position, line, deck).score
+        line += search.best_line(positions_along(position, deck, line)[-1])
+        left = WINNING_SCORE - positions_along(position, deck, line)[-1].score
         return Refutation(tuple(line), deck, left, wins, best_wins)
 
     def _is_before_hidden_deal(self, position: Position) -> bool:
         return self._hidden and position.unseen != 0
-
-
-def _played(position: Position, line: list[Move], deck: bytes) -> Position:
-    for move in line:
-        position = advance(position, move, deck)
-    return position

@@ -85,7 +85,7 @@ class Search:
 
     def _best_without_shifts(self, position: Position) -> Outlook:
         """Every other move deals or uncovers a card, so this never comes back to a position."""
-        moves = [move for move in position.legal_moves() if not position.is_lone_shift(move)]
+        moves = position.moves_without_shifts()
         if not moves:
             return Outlook(WINNING_SCORE - position.score, 0)
         if not self._columns_differ(position):

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from ...engine.moves import DEAL, Move
-from ...engine.play import advance
+from ...engine.play import advance, end_of
 from ...engine.position import Position
 from .. import habits
 from ..coach import weigh
 from ..coach.last_deal import ENDING_BUDGET, endings, last_targets
 from ..coach.table import table_of
 from ..data import is_quick_to_prove, played_as
-from ..habit_reasons import HabitReason, end_of, habit_reason
+from ..habit_reasons import HabitReason, habit_reason
 from ..hints import Plan, habits_plan
 from ..review import Decision, decision_on
 from ..work import Work

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ...engine.moves import Move
-from ...engine.play import Status, stock_of
+from ...engine.play import Status, end_of, stock_of
 from ...engine.position import Position
-from ..habit_reasons import end_of
 from ..habits import Habit
 from ..hindsight import LastChance
 from ..hints import first_turn

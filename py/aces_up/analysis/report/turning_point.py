@@ -7,7 +7,7 @@ from ...engine.moves import Move
 from ...engine.play import replay, status
 from ...engine.rules import Rules
 from ..hindsight import last_chance
-from ..players import STRATEGIES, wins_from
+from ..players import STRATEGIES, wins
 from ..proof import Prover, waiting_budget
 from ..review import Step
 from ..work import Work
@@ -101,13 +101,11 @@ def _of_unproved_deal(report: Report) -> Work[Report]:
 def _left_coach_at(report: Report) -> Work[int | None]:
     """The last move before which the coach would have won, if it no longer would."""
     deck, positions, steps = report.deck, report.positions, report.blind_steps
-    if not (yield from wins_from(positions[0], deck)) or (
-        yield from wins_from(positions[len(steps)], deck)
-    ):
+    if not (yield from wins(positions[0], deck)) or (yield from wins(positions[len(steps)], deck)):
         return None
     for step in reversed(steps):
         position = positions[step.index]
         differs = step.move != (yield from STRATEGIES["coach"](position))
-        if differs and (yield from wins_from(position, deck)):
+        if differs and (yield from wins(position, deck)):
             return step.index
     return None

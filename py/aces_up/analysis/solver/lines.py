@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...engine.moves import DEAL, DISCARD, Move
-from ...engine.play import advance
+from ...engine.play import advance, positions_along
 from ...engine.position import Position
 from ..work import Work
 from .frontier import Node
@@ -80,13 +80,6 @@ def _scores(position: Position, stock: bytes, line: Line, score: int, shifts: in
         shifts -= position.is_lone_shift(move)
         position = advance(position, move, stock)
     return shifts >= 0 and not position.unseen and position.score >= score
-
-
-def positions_along(start: Position, stock: bytes, line: Line) -> list[Position]:
-    positions = [start]
-    for move in line:
-        positions.append(advance(positions[-1], move, stock))
-    return positions
 
 
 def _trace(path: list[Node], position: Position, stock: bytes, unsearched: int) -> Line:

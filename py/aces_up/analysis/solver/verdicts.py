@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...engine.cards import is_ace
-from ...engine.play import stock_of
+from ...engine.play import positions_along, stock_of
 from ...engine.position import Position
 from ..work import Work
 from .general import KNOWN_RULES
-from .lines import Line, line_along, positions_along, tidy
+from .lines import Line, line_along, tidy
 from .search import Search, cards_in_game
 from .stock import idle_tail
 
