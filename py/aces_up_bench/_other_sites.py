@@ -19,7 +19,7 @@ class Edit(NamedTuple):
 
 
 def site_of_revision(revision: str, folder: Path) -> Path:
-    """It is built by its own build.py, with its own pins."""
+    """Build a revision's site with its own build.py and pins, and return the site's folder."""
     archive = folder / "sources.zip"
     command = ["git", "archive", f"--output={archive}", "--end-of-options", revision]
     run(f"check out {revision}", command, Project.locate().sources)

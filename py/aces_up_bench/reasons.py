@@ -32,7 +32,7 @@ Pair = tuple[Position, Position]
 
 
 def pairs_of(rules: Rules, number: int) -> Iterator[Pair]:
-    """Those of the coach's game on this deal, while there is a stock and a chance."""
+    """The pairs from the coach's game on this deal, while there is a stock and a chance."""
     deck = numbered_deck(number)
     position = opening(rules, deck)
     while position.unseen and not is_hopeless(rules, table_of(position), position.unseen):

@@ -29,14 +29,14 @@ _BATCH = 5000
 
 
 def levels_of(rules: Rules) -> tuple[str, ...]:
-    """Those that the rule set is to offer, beside Random."""
+    """The levels that the rule set is to offer, beside Random."""
     if rules.is_like_classic:
         return tuple(_CLASSIC_STARTERS)
     return (EASY,) if cannot_be_lost(rules) else (EASY, STANDARD, HARD)
 
 
 def find_starters(rules: Rules, level: str) -> list[int]:
-    """Tricky deals are Standard too, so theirs begin where Standard's end."""
+    """The deals that ship for a level. Tricky's are Standard too, so they begin after those."""
     if rules.is_like_classic:
         start = starters(rules, STANDARD)[-1] + 1 if level == TRICKY else FIRST_PROVED
         return list(islice(classic_deals(level, start), _CLASSIC_STARTERS[level]))

@@ -14,16 +14,16 @@ from .proof import Prover
 from .work import Work
 
 OPEN_CHAPTERS = ("open", "shift", "deep")
-"""Those whose stages are Hard."""
+"""The chapters whose stages are Hard, and so end with the stock face up."""
 
 
 def habits_taught(chapter: str) -> tuple[Habit, ...]:
-    """Those that a player knows in this chapter."""
+    """The habits that a player knows in this chapter."""
     return next((HABITS[:n] for n, habit in enumerate(HABITS, 1) if habit == chapter), HABITS)
 
 
 def habits_outgrown(chapter: str) -> tuple[Habit, ...]:
-    """Those that are not enough for this chapter's stages."""
+    """The habits that a player had before this chapter, which are not enough for its stages."""
     return (
         HABITS[:1]
         if chapter == "together"
@@ -49,7 +49,7 @@ def is_faultless(
 
 
 def answers(chapter: str, position: Position, stock: bytes) -> Work[list[Move]]:
-    """The right moves, where a player without the chapter's lesson could go wrong. Else none.
+    """The right moves, where a player who has not had this chapter could go wrong. Else none.
 
     The stock is read only in the open chapters, whose questions are asked with it face up.
     """

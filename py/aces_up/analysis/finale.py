@@ -43,7 +43,7 @@ def _reached(rules: Rules, table: Table, *, shifts: bool) -> list[Table]:
     """Every table that moves can reach, with each column in its place."""
     found = [table]
     for before in found:
-        # A short deal tells columns apart as a known one does, and so lists every move.
+        # With `short`, every gap and every shift is listed, as a known stock needs.
         for (source, _, _), after in successors(rules, before, short=1):
             if (shifts or len(before[source]) > 1) and after not in found:
                 found.append(after)

@@ -49,7 +49,7 @@ class HabitReason(NamedTuple):
 
 @cache
 def reliable_cases(rules: Rules) -> frozenset[str]:
-    """Those that may be given as a reason on any deal under these rules."""
+    """The cases that may be given as a reason on any deal under these rules."""
     figures = json.loads(FIGURES.read_bytes())
     found = figures.get((CLASSIC if rules.is_like_classic else rules).name)
     return frozenset(case for case in CASES if found and _is_reliable(*found[case]))
@@ -69,8 +69,11 @@ def by_the_count(better: Position, worse: Position) -> HabitReason | None:
 
 
 def habit_reason(better: Position, worse: Position, *, by_habits: bool) -> HabitReason | None:
-    """The same, where it is good advice. It always is with no stock, and on a deal that is played
-    `by_habits`, since they are proved to agree with the coach there."""
+    """Why the count prefers `better`, if it does and that is good advice.
+
+    It always is with no stock, and on a deal that is played `by_habits`, since they are proved to
+    agree with the coach there.
+    """
     found = by_the_count(better, worse)
     if not found or by_habits or not better.unseen:
         return found
@@ -78,7 +81,7 @@ def habit_reason(better: Position, worse: Position, *, by_habits: bool) -> Habit
 
 
 def blockers(position: Position) -> list[int]:
-    """Of each column that is no way out, the card that makes it so: an ace if it holds one."""
+    """From each column that holds an ace or a stubborn card, one such card: an ace if it can."""
     stubborn = stubborn_cards(table_of(position), position.unseen)
     held = (
         [*filter(is_ace, pile), *filter(stubborn.__contains__, pile)] for pile in position.columns

@@ -30,10 +30,10 @@ STUBBORN_POINTS = 2
 WAY_POINTS = 4
 
 CERTAIN_SHARE = 60**40
-"""A share of wins that misses none. It is so large that dividing it at each tie is exact."""
+"""The share of a player who always wins. It is so large that dividing it at each tie is exact."""
 
 TABLE_BUDGET = 500
-"""Tables counted in a turn. Only a cell or runs can reach more."""
+"""The most tables to count in a turn. Only rules with a cell or runs can reach more."""
 
 
 class Count(NamedTuple):

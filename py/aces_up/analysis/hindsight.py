@@ -65,7 +65,7 @@ class Hindsight(NamedTuple):
     best_score: int
     """The best score that the deal allowed, from its opening."""
     exact: bool
-    """If not, `best_score` is a lower bound."""
+    """False if `best_score` is only a lower bound."""
     needs_shift: bool = False
     """Just before that move, every win needed a lone card to shift."""
 

@@ -93,7 +93,7 @@ def _blind_hint(position: Position, by_habits: bool, move: Move | None) -> Work[
 def _habit_of(
     position: Position, plan: Plan, options: list[Option], by_habits: bool
 ) -> HabitReason | None:
-    """What sets the plan's table apart from that of the best choice with another count."""
+    """The habit that favours the plan's table over the next best one that counts differently."""
     last_is_next = position.stock_size <= position.rules.columns
     if last_is_next and not (position.unseen and is_quick_to_prove(played_as(position.rules))):
         return None  # With no stock the facts say more. A cell or runs make the count too slow.

@@ -21,8 +21,8 @@ def winning_line(position: Position, stock: bytes) -> Work[tuple[bool | None, Li
     if status(position) != "playing":
         return position.is_won(), ()
     # The search that picks Hard deals comes first, so a hint is sure to find their win.
-    prompt = position._replace(rules=replace(position.rules, deal_while_beaten=False))
-    solution = yield from solve(prompt, stock, budget=HARD_BUDGET, shifts=False)
+    discarding_at_once = position._replace(rules=replace(position.rules, deal_while_beaten=False))
+    solution = yield from solve(discarding_at_once, stock, budget=HARD_BUDGET, shifts=False)
     if not solution.winnable:
         solution = yield from solve(position, stock, budget=2 * HARD_BUDGET)
     if not solution.winnable:

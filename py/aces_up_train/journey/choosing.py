@@ -19,12 +19,11 @@ from .promises import keeps_promise
 from .rating import Rating, question_turns, rate
 
 FIRST_STAGE_DEAL = 30_000_000
-_APART = 7_000_000
-"""How many deal numbers each chapter has to itself."""
+_DEALS_PER_CHAPTER = 7_000_000
 _BATCH = 5000
 _FIRST_CHAPTER = "cards"
 _FIRST_QUESTION = range(24, 37)
-"""The sizes of the stock at which stage 1 may ask."""
+"""The sizes of the stock at which stage 1 may ask: by then it has shown how to use a gap."""
 _FIRST_STAGE_POSITIONS = 80
 """The most that sound play can reach in stage 1, whose replies a first visit downloads."""
 
@@ -55,7 +54,7 @@ class Candidate(NamedTuple):
 
 
 def chapter_lines(chapter: str) -> list[str]:
-    """Its part of the list of stages."""
+    """The chapter's lines in the file of stages."""
     level, stages, wanted = PLANS[chapter]
     found = [*islice(_candidates(chapter), wanted)]
     lively = sorted(found, key=lambda candidate: (candidate.rating.dullness, candidate.number))
@@ -71,7 +70,7 @@ def chapter_lines(chapter: str) -> list[str]:
 
 def _candidates(chapter: str) -> Iterator[Candidate]:
     level = PLANS[chapter].level
-    for first in count(FIRST_STAGE_DEAL + _APART * [*PLANS].index(chapter), _BATCH):
+    for first in count(FIRST_STAGE_DEAL + _DEALS_PER_CHAPTER * [*PLANS].index(chapter), _BATCH):
         for number in sift(level, range(first, first + _BATCH)):
             deck = numbered_deck(number)
             if keeps_promise(chapter, deck) and finish(has_level(CLASSIC, deck, level)):
@@ -79,18 +78,18 @@ def _candidates(chapter: str) -> Iterator[Candidate]:
 
 
 def _question(chapter: str, deck: bytes) -> int | None:
-    """The turn at which a chapter's first stage would ask. Stage 1 first shows what it asks."""
+    """The stock's size at which a chapter's first stage would ask its question, if any suits."""
     turns = question_turns(chapter, deck)
     if chapter == _FIRST_CHAPTER:
         turns = [turn for turn in turns if turn in _FIRST_QUESTION]
-    elif chapter != "last":  # Before the last deal, that habit would outweigh the lesson.
+    elif chapter != "last":  # Before the last deal, `last` would outweigh the chapter's habit.
         turns = [turn for turn in turns if turn > CLASSIC.columns]
     return next(iter(turns), None)
 
 
 def _suits_a_newcomer(candidate: Candidate) -> bool:
-    """It opens with no gap for a first tap to shift a card into. Its first deal discards, and by
-    its second there is a gap to use."""
+    """Whether it can be stage 1. It opens with no gap, so a first tap shifts no card. Its first
+    deal discards, and by its second there is a gap to use."""
     deck = numbered_deck(candidate.number)
     start, *early = replay(CLASSIC, deck, [DEAL, DEAL])
     return (

@@ -1,4 +1,4 @@
-"""How hard a stage is and how lively, along the line of a player who has had its lesson."""
+"""How hard a stage is and how lively, along the line of a player who has had its chapter."""
 
 from itertools import groupby
 from typing import NamedTuple
@@ -49,8 +49,10 @@ def rate(chapter: str, deck: bytes) -> Rating:
 
 
 def question_turns(chapter: str, deck: bytes) -> list[int]:
-    """The stock's sizes at which the lesson matters as soon as the cards land, along every tie of
-    the habits taught. The earliest is first."""
+    """The stock's sizes at which the stage could ask its question, earliest first.
+
+    There, what the chapter teaches matters as soon as the cards land, however ties were broken.
+    """
     is_open, known, prover = chapter in OPEN_CHAPTERS, habits_taught(chapter), Prover(deck)
     landed = [
         advance(position, DEAL, deck)

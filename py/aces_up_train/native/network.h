@@ -47,8 +47,7 @@ static float dot(const Vector *a, const Vector *b) {
 }
 
 static void initialise(void) {
-    /* The first layer starts at zero, but for the one feature that each column, suit and table has.
-     */
+    /* The first layer starts at zero, but for the features that stand in for its bias. */
     EACH(u, UNITS) {
         float bias = 0.1f + 0.05f * random_unit();
         int from = u < FIRST_SUIT_UNIT ? HEIGHT : u < FIRST_TABLE_UNIT ? SUIT : STOCK;

@@ -36,7 +36,7 @@ static Value points(const Position *p) {
 
 static int orders_won(const Position *p) {
     uint8_t order[COLUMNS];
-    Reckoning last = {0};
-    if (is_last_deal(p) && !is_hopeless(p)) reckon(p, order, 0, p->unseen, &last);
+    Endings last = {0};
+    if (is_last_deal(p) && !is_hopeless(p)) add_orders(p, order, 0, p->unseen, &last);
     return last.wins;
 }

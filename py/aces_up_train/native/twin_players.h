@@ -55,8 +55,8 @@ static void work_out_last_deal(void) {
     for (int i = 0; i < turn.size; i++) turn.waiting[i] = is_last_deal(&turn.tables[i]);
     for (int next; (next = take_best(-1)) >= 0;) {
         uint8_t order[COLUMNS];
-        Reckoning sum = {0};
-        reckon(&turn.tables[next], order, 0, turn.tables[next].unseen, &sum);
+        Endings sum = {0};
+        add_orders(&turn.tables[next], order, 0, turn.tables[next].unseen, &sum);
         if (sum.unfinished || (budget -= sum.cost) < 0) {
             turn.complete = false;
             turn.waiting[next] = true;

@@ -1,19 +1,20 @@
 /* A sieve for the levels of the classic game, after proof.py and promises.py. It only weeds deals
    out: Python tests each that passes. */
 
-enum { MOST_PLACES = 4096 };
+enum { MOST_VISITED = 4096 };
 
 /* The positions that a walk has met. */
 typedef struct {
-    Position places[MOST_PLACES];
+    Position positions[MOST_VISITED];
     int size;
-} Places;
+} Visited;
 
-static bool is_new(Places *met, const Position *p) {
+static bool is_new(Visited *met, const Position *p) {
     for (int i = met->size; i--;)
-        if (met->places[i].unseen == p->unseen && !compare_tables(&met->places[i], p)) return false;
-    if (met->size == MOST_PLACES) return false;
-    met->places[met->size++] = *p;
+        if (met->positions[i].unseen == p->unseen && !compare_tables(&met->positions[i], p))
+            return false;
+    if (met->size == MOST_VISITED) return false;
+    met->positions[met->size++] = *p;
     return true;
 }
 
@@ -35,8 +36,8 @@ static Value best_from(int table) {
     return best;
 }
 
-/* What each choice is worth in the turn that was studied last. Returns the best. */
-static Value worths(const Position *p, const Position *after, int size, Value *out) {
+/* Write the value of each choice in the turn that was studied last, and return the best value. */
+static Value value_choices(const Position *p, const Position *after, int size, Value *out) {
     for (int k = 0; k < size; k++) {
         Position table = canonical(after[k]);
         out[k] = after[k].unseen != p->unseen
@@ -53,7 +54,7 @@ static bool is_within(int loss, Value best, Value chosen) {
     return 1000LL * (best.first - chosen.first) / best.first < loss;
 }
 
-static bool can_be_won(const Position *p, const uint8_t *deck, Places *met) {
+static bool can_be_won(const Position *p, const uint8_t *deck, Visited *met) {
     Position after[COLUMNS * COLUMNS];
     if (!is_new(met, p)) return false;
     for (int k = choices(p, deck, p->unseen, after); k--;)
@@ -63,8 +64,9 @@ static bool can_be_won(const Position *p, const uint8_t *deck, Places *met) {
 
 /* Whether every line within this loss wins, or with `finale`, reaches one that can be won but that
    the habits lose. On sound lines the habits must agree too. */
-static bool holds(const Position *p, const uint8_t *deck, int loss, bool finale, Places *met) {
-    static Places in_finale;
+static bool all_lines_win(const Position *p, const uint8_t *deck, int loss, bool finale,
+                          Visited *met) {
+    static Visited in_finale;
     Position after[COLUMNS * COLUMNS];
     Value by_coach[COLUMNS * COLUMNS], by_habits[COLUMNS * COLUMNS];
     if ((!p->unseen && p->score == WINNING_SCORE) || !is_new(met, p)) return true;
@@ -72,16 +74,16 @@ static bool holds(const Position *p, const uint8_t *deck, int loss, bool finale,
     if (finale && count(p->unseen) <= FINALE)
         return in_finale.size = 0, !wins(*p, deck, habits) && can_be_won(p, deck, &in_finale);
     int size = choices(p, deck, false, after);
-    if (size < 2) return size && holds(after, deck, loss, finale, met);
+    if (size < 2) return size && all_lines_win(after, deck, loss, finale, met);
     coach_study(p);
     if (!turn.complete) return false;
-    Value best = worths(p, after, size, by_coach);
+    Value best = value_choices(p, after, size, by_coach);
     habits_study(p);
-    Value fewest = worths(p, after, size, by_habits);
+    Value fewest = value_choices(p, after, size, by_habits);
     for (int k = 0; k < size; k++) {
         bool must_be_sound = loss == INACCURATE_LOSS && !compare_values(by_habits[k], fewest);
-        if (is_within(loss, best, by_coach[k]) ? !holds(&after[k], deck, loss, finale, met)
-                                               : must_be_sound)
+        bool is_allowed = is_within(loss, best, by_coach[k]);
+        if (is_allowed ? !all_lines_win(&after[k], deck, loss, finale, met) : must_be_sound)
             return false;
     }
     return true;
@@ -96,7 +98,7 @@ static int count_pitfalls(Position p, const uint8_t *deck) {
         int moves = successors(&p, steps), choice = moves ? coach(&p, steps, moves) : -1;
         if (moves && !turn.complete) return 0;
         int size = moves ? choices(&p, deck, false, after) - (p.unseen != 0) : 0;
-        Value best = moves ? worths(&p, after, size, values) : (Value){0, 0};
+        Value best = moves ? value_choices(&p, after, size, values) : (Value){0, 0};
         while (size && is_within(INACCURATE_LOSS, best, values[size - 1])) size--;
         pitfalls += size > 0;
         if (choice < 0 && !p.unseen) break;
@@ -106,9 +108,9 @@ static int count_pitfalls(Position p, const uint8_t *deck) {
 }
 
 static bool walk(const Position *start, const uint8_t *deck, int loss, bool finale) {
-    static Places met;
+    static Visited met;
     met.size = 0;
-    return holds(start, deck, loss, finale, &met);
+    return all_lines_win(start, deck, loss, finale, &met);
 }
 
 static bool passes(Position start, const uint8_t *deck, const char *level) {

@@ -47,12 +47,13 @@ static bool is_last_deal(const Position *p) {
     return count(p->unseen) <= (DEAL_FILLS_GAPS_ONLY && gaps ? gaps : COLUMNS);
 }
 
+/* Totals over the orders of a last deal. `left` is in cards, and `cost` in tables visited. */
 typedef struct {
     int orders, wins, left, cost;
     bool unfinished;
-} Reckoning;
+} Endings;
 
-static void add_ending(Position start, Reckoning *sum) {
+static void add_ending(Position start, Endings *sum) {
     static Position seen[MAX_TABLES];
     static int left[MAX_TABLES];
     static bool waiting[MAX_TABLES];
@@ -84,10 +85,10 @@ static void add_ending(Position start, Reckoning *sum) {
 }
 
 /* Add the ending of every order that starts with `placed` cards and goes on with `rest`. */
-static void reckon(const Position *p, uint8_t *order, int placed, uint64_t rest, Reckoning *sum) {
+static void add_orders(const Position *p, uint8_t *order, int placed, uint64_t rest, Endings *sum) {
     if (!rest) add_ending(dealt(*p, order), sum);
     for (uint64_t cards = rest; cards && placed < COLUMNS; cards &= cards - 1) {
         order[placed] = __builtin_ctzll(cards);
-        reckon(p, order, placed + 1, rest ^ bit(order[placed]), sum);
+        add_orders(p, order, placed + 1, rest ^ bit(order[placed]), sum);
     }
 }

@@ -35,7 +35,7 @@ class Find(NamedTuple):
     puzzle: Puzzle
     """It has no id yet."""
     length: int
-    """Of its solution."""
+    """The number of moves in its solution."""
 
 
 def find_all(kind: Kind, deals: range) -> Iterator[Find]:

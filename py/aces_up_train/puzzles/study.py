@@ -31,7 +31,7 @@ class Step(NamedTuple):
 
 
 class Study:
-    """Raises `TooLargeError` if the search is over the budget."""
+    """A position with all its lines searched. Raises `TooLargeError` if that is over budget."""
 
     def __init__(self, kind: Kind, start: Position, deck: bytes) -> None:
         self.kind, self.start = kind, start
@@ -51,7 +51,7 @@ class Study:
 
     @cached_property
     def solution(self) -> list[Step]:
-        """The one that the judge shows."""
+        """The solution that the judge shows."""
         steps, position = [], self.start
         for move in self.search.best_line(position):
             steps.append(Step(position, move))

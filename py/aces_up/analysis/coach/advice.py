@@ -19,7 +19,7 @@ class Option(NamedTuple):
     plan: tuple[Move, ...]
     """Starts with `move`, and ends with the deal or with the game."""
     chance: int
-    """Of a win, out of CERTAIN. It is 0 only where the coach has proved that it cannot win."""
+    """The chance of a win, out of CERTAIN. It is 0 only where the coach has proved a loss."""
     score: int
     """The expected final score, in POINTs."""
 
@@ -35,7 +35,7 @@ def options(position: Position) -> list[Option]:
 
 
 def weigh(position: Position) -> Work[list[Option]]:
-    """`options`, in slices."""
+    """The work of `options`, for a caller who must be able to pause it."""
     turn = yield from study(position)
     own = _own_choice(turn)
     if own is None:

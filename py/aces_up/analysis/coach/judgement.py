@@ -9,7 +9,7 @@ from ...engine.position import Position
 from ...engine.rules import Rules
 from ..data import played_as
 from ..work import Work
-from .last_deal import last_targets, reckon
+from .last_deal import exact_value, last_targets
 from .network import CERTAIN, POINT, network
 from .search import Turn, Value
 from .table import ACE_MASK, Table, cannot_be_lost, cards_left, is_hopeless
@@ -39,7 +39,7 @@ def value_of_dealing(rules: Rules, table: Table, unseen: int) -> Work[Value]:
     if cannot_be_lost(rules):
         return _counted(table)
     if last_targets(rules, table, unseen):
-        exact = yield from reckon(rules, table, unseen, LAST_DEAL_BUDGET)
+        exact = yield from exact_value(rules, table, unseen, LAST_DEAL_BUDGET)
         if exact:
             return exact.chance, -exact.left
     return _estimated(rules, unseen, table)
@@ -67,7 +67,7 @@ def _work_out_last_deal(turn: Turn, rules: Rules, unseen: int) -> Work[None]:
     tables = [table for table in values if last_targets(rules, table, unseen)]
     tables.sort(key=lambda table: (values[table], table), reverse=True)
     for done, table in enumerate(tables):
-        exact = yield from reckon(rules, table, unseen, budget)
+        exact = yield from exact_value(rules, table, unseen, budget)
         if exact is None:
             turn.complete = False
             if done:

@@ -13,7 +13,7 @@ from .network import CERTAIN, POINT
 from .table import Table, canonical, cards_left, settle, successors
 
 
-class Reckoning(NamedTuple):
+class ExactValue(NamedTuple):
     chance: int
     left: int
     """Cards other than aces expected to be left, in POINTs."""
@@ -36,9 +36,9 @@ def last_targets(rules: Rules, table: Table, unseen: int) -> Sequence[int]:
     return targets[:size] if size <= len(targets) else ()
 
 
-def reckon(rules: Rules, table: Table, unseen: int, budget: int) -> Work[Reckoning | None]:
+def exact_value(rules: Rules, table: Table, unseen: int, budget: int) -> Work[ExactValue | None]:
     """What the last deal will bring to this table, or None if that is over the budget."""
-    orders = wins = total_left = cost = rested_at = 0
+    orders = wins = total_left = cost = yielded_at = 0
     for _, left, visited in endings(rules, table, unseen):
         orders += 1
         wins += not left
@@ -46,14 +46,14 @@ def reckon(rules: Rules, table: Table, unseen: int, budget: int) -> Work[Reckoni
         cost += visited
         if cost > budget or (left and visited > ENDING_BUDGET):
             return None
-        if cost > rested_at + _TABLES_PER_SLICE:
-            rested_at = cost
+        if cost > yielded_at + _TABLES_PER_SLICE:
+            yielded_at = cost
             yield
-    return Reckoning(wins * CERTAIN // orders, total_left * POINT // orders, cost)
+    return ExactValue(wins * CERTAIN // orders, total_left * POINT // orders, cost)
 
 
 def endings(rules: Rules, table: Table, unseen: int) -> Iterator[tuple[bytes, int, int]]:
-    """Each order of the last deal, with its `best_ending`."""
+    """Each order of the last deal, the fewest cards that it leaves, and the tables visited."""
     targets = last_targets(rules, table, unseen)
     for order in map(bytes, permutations(cards_in(unseen))):
         piles = list(table)

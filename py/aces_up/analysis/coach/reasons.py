@@ -49,7 +49,7 @@ Kind = Literal[
 class Reason(NamedTuple):
     kind: Kind
     cards: tuple[Card, ...] = ()
-    """Those that it is about, the chief one first."""
+    """The cards that the reason is about, the chief one first."""
     number: int = 0
     """How many cards the next deal clears."""
 
@@ -83,7 +83,7 @@ def reason_for(position: Position, plan: tuple[Move, ...]) -> Reason | Clearing:
 
 
 def foresee(position: Position, plan: tuple[Move, ...], stock: bytes) -> Reason | Clearing:
-    """The same for a player who sees the stock: what the plan's deal will do."""
+    """The reason for a player who sees the stock: mostly, what the plan's deal will do."""
     move, plain = plan[0], reason_for(position, plan)
     is_shift = position.is_lone_shift(move)
     if plan[-1] != DEAL or move.target == DISCARD or isinstance(plain, Clearing):

@@ -19,7 +19,7 @@ Value = tuple[int, int]
 TURN_BUDGET = 70
 """Tables valued in a turn."""
 LAST_TURN_BUDGET = 500
-"""The same once the stock is gone, when a table is valued by counting it."""
+"""Tables valued once the stock is gone, when that only takes counting their cards."""
 
 _TABLES_PER_SLICE = 10
 

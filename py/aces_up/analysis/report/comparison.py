@@ -39,10 +39,10 @@ class Comparison(NamedTuple):
     better: Line
     played: Line
     orders: Orders | None = None
-    """With one deal left, if both lines could be counted."""
+    """Given only with one deal left, and if both lines could be counted."""
     reason: HabitReason | None = None
     stock: bytes | None = None
-    """If it lay face up. The better line then leads to a win, and the other does not."""
+    """The stock, if it lay face up. The better line then leads to a win, and the other does not."""
 
     @property
     def habit(self) -> habits.Habit | None:
@@ -92,7 +92,7 @@ def compare(
 
 
 def compare_alone(position: Position, move: Move) -> Work[Comparison | None]:
-    """The same for a move outside its game, as in a second chance. None unless it is a fault."""
+    """Compare a move outside its game, as in a second chance. None unless it is a fault."""
     options = yield from weigh(position)
     decision = (yield from decision_on(position, move, options)) if options else None
     if not (decision and decision.is_fault):

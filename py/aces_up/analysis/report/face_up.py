@@ -17,7 +17,7 @@ from ..solver import DEFAULT
 from ..work import Work
 
 BUDGET = DEFAULT // 4
-"""The solver's, since the end panel waits for its verdict."""
+"""The solver's steps. They are fewer than usual, since the end panel waits for the verdict."""
 
 
 def grade_game(

@@ -33,7 +33,7 @@ class Report(NamedTuple):
     steps: Sequence[Step]
     status: Status
     proved: bool | None
-    """Of the deal. None if undecided."""
+    """Whether every line of sound moves wins the deal. None if undecided."""
     by_habits: bool = False
     """Whether the habits agree on the deal, so that a better move keeps to them."""
     face_up_from: int | None = None
@@ -65,7 +65,7 @@ class Report(NamedTuple):
 
     @property
     def shows_chances(self) -> bool:
-        """The coach's estimates would mislead where a win was sure, or the stock was in view."""
+        """Whether to show chances. They mislead where a win was sure, or the stock was in view."""
         return not self.proved and self.face_up_from is None
 
     @property

@@ -15,7 +15,7 @@ from .face_up import grade_game
 from .report import Cause, Report, compare_at
 
 SOLVER_BUDGET = 100_000
-"""For telling which of several faults lost an unproved deal."""
+"""The solver's steps for telling which of several faults lost an unproved deal."""
 
 
 def report_on(
@@ -58,9 +58,9 @@ def _turned(report: Report, index: int | None, cause: Cause) -> Work[Report]:
 
 
 def _of_proved_deal(report: Report, prover: Prover) -> Work[Report]:
-    """The last move before which sound play had to win. Only an unsound move can end that.
+    """Blame the last move before which sound play had to win. Only an unsound move ends that.
 
-    If that move broke no habit, the last one before which the habits had to win. That did.
+    If it broke no habit, blame the last one before which the habits had to win, which must have.
     """
     positions, steps = report.positions, report.blind_steps
     if (yield from prover.prove(positions[len(steps)])).proved:
@@ -79,7 +79,10 @@ def _of_proved_deal(report: Report, prover: Prover) -> Work[Report]:
 
 
 def _of_unproved_deal(report: Report) -> Work[Report]:
-    """Never a move later than a fault that had already lost the game."""
+    """Blame the fault that lost the game, else the costliest, else the move that left the coach.
+
+    A move is never blamed if an earlier fault had already lost the game.
+    """
     left = yield from _left_coach_at(report)
     report = report._replace(left_coach_at=left)
     if left is not None and report.steps[left].is_fault:

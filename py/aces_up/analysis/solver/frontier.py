@@ -25,6 +25,7 @@ _NEVER = -1
 _FREED_PER_SLICE = 2000
 
 _old_tables: list[list[Node] | set[Layout]] = []
+"""What searches have abandoned, until `free_old_tables` gets to it."""
 
 
 class Frontier:
@@ -46,8 +47,8 @@ class Frontier:
         """The nodes from the start to the best ending, if there is one."""
         self.knots_from = _NEVER
         """A knotted table is dropped once the stock is no larger than this."""
-        crowded = sum(map(is_ace, cards)) == rules.columns + rules.has_cell
-        self._after_last_ace = cards_after_last_ace(stock) if crowded else _NEVER
+        an_ace_for_each_pile = sum(map(is_ace, cards)) == rules.columns + rules.has_cell
+        self._after_last_ace = cards_after_last_ace(stock) if an_ace_for_each_pile else _NEVER
         self.end(fewer_than, None)
 
     def end(self, cards: int, node: Node | None) -> None:

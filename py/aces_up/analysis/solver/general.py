@@ -163,7 +163,7 @@ class Mover:
                 yield _step(source, CELL), after
 
 
-class PatientMover(Mover):
+class HoldingBackMover(Mover):
     """For rules that deal onto beaten cards, where holding a discard back may be what wins."""
 
     effort = 5

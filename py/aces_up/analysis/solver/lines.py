@@ -13,17 +13,17 @@ from .general import DISCARD_ALL
 Line = tuple[Move, ...]
 
 
-def line_along(path: list[Node], start: Position, stock: bytes, unsearched: int = 0) -> Work[Line]:
+def line_along(path: list[Node], start: Position, stock: bytes, idle: int = 0) -> Work[Line]:
     """The moves from `start` along the path, and then every deal that is left.
 
-    The search did not know of the stock's `unsearched` last cards.
+    The search left out the stock's last `idle` cards, since nothing can be played after them.
     """
     rules = start.rules
     if rules.auto_discard or rules.deal_while_beaten:
-        return (yield from tidy(start, stock, _trace(path, start, stock, unsearched)))
+        return (yield from tidy(start, stock, _trace(path, start, stock, idle)))
     # Every discard has to be made before the next deal, so this is the automatic game by hand.
     automatic = _discard_all(start, [])._replace(rules=replace(rules, auto_discard=True))
-    line = yield from line_along(path, automatic, stock, unsearched)
+    line = yield from line_along(path, automatic, stock, idle)
     spelled: list[Move] = []
     position = _discard_all(start, spelled)
     for move in line:
@@ -41,7 +41,7 @@ def tidy(start: Position, stock: bytes, line: Line) -> Work[Line]:
             for tail in _shortcuts(line[index:]):
                 yield
                 shifts = sum(map(Position.is_lone_shift, positions[index:], line[index:]))
-                if _scores(positions[index], stock, tail, positions[-1].score, shifts):
+                if _scores_as_well(positions[index], stock, tail, positions[-1].score, shifts):
                     line, improved = line[:index] + tail, True
                     positions[index:] = positions_along(positions[index], stock, tail)
                     break
@@ -71,19 +71,19 @@ def _shortcuts(line: Line) -> Iterator[Line]:
                 yield between + joined + after
 
 
-def _scores(position: Position, stock: bytes, line: Line, score: int, shifts: int) -> bool:
+def _scores_as_well(position: Position, stock: bytes, line: Line, score: int, shifts: int) -> bool:
     """Whether the line is legal, and ends the stock on this score with no more shifts than this."""
     for move in line:
-        sure = move == DEAL and position.rules.auto_discard and position.unseen
-        if not sure and move not in position.legal_moves():
+        is_always_legal = move == DEAL and position.rules.auto_discard and position.unseen
+        if not is_always_legal and move not in position.legal_moves():
             return False
         shifts -= position.is_lone_shift(move)
         position = advance(position, move, stock)
     return shifts >= 0 and not position.unseen and position.score >= score
 
 
-def _trace(path: list[Node], position: Position, stock: bytes, unsearched: int) -> Line:
-    steps = [(step, left + unsearched) for _, left, step, _ in path]
+def _trace(path: list[Node], position: Position, stock: bytes, idle: int) -> Line:
+    steps = [(step, left + idle) for _, left, step, _ in path]
     line: list[Move] = []
     for move, left in [*steps, (None, 0)]:
         if move == DISCARD_ALL:

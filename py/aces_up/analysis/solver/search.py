@@ -11,7 +11,7 @@ from ...engine.rules import Rules
 from ..work import Work
 from .four import FourMover
 from .frontier import Frontier, free_old_tables
-from .general import KNOWN_RULES, Mover, PatientMover
+from .general import KNOWN_RULES, HoldingBackMover, Mover
 
 _FIRST_BREADTH = 4
 _STEPS_PER_WIDENING = 200
@@ -25,7 +25,7 @@ def cards_in_game(position: Position, stock: bytes) -> bytes:
 def _mover_for(rules: Rules) -> type[Mover]:
     rules.require_only(KNOWN_RULES, "the solver")
     if rules.deal_while_beaten and not rules.auto_discard:
-        return PatientMover
+        return HoldingBackMover
     return FourMover if FourMover.can_play(rules) else Mover
 
 

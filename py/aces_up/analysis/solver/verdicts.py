@@ -52,17 +52,19 @@ class Solver:
         self._shifts = shifts
         self._search: Search | None = None
         self._aces = sum(map(is_ace, cards_in_game(earliest, stock)))
-        self._doomed = not all(map(is_ace, idle_tail(earliest.rules, stock)))
+        self._last_deal_loses = not all(map(is_ace, idle_tail(earliest.rules, stock)))
         self.spent = 0
 
     def decide(self, position: Position, steps: int) -> Work[Solution]:
         """Solve `earliest` or a position that follows from it."""
-        if self._doomed and position.unseen:
+        if self._last_deal_loses and position.unseen:
             return LOST
         if position.rules.deal_while_beaten:
-            prompt = yield from self._without_holding_back(position, steps)
-            if prompt.winnable:
-                return prompt._replace(moves=(yield from tidy(position, self._stock, prompt.moves)))
+            at_once = yield from self._without_holding_back(position, steps)
+            if at_once.winnable:
+                return at_once._replace(
+                    moves=(yield from tidy(position, self._stock, at_once.moves))
+                )
         search = self._search or Search(
             self._earliest, self._stock, self._aces + 1, shifts=self._shifts
         )
@@ -98,9 +100,9 @@ class Solver:
 
     def _without_holding_back(self, position: Position, steps: int) -> Work[Solution]:
         """Nearly every win is there with each discard made at once, a far smaller search."""
-        prompt = position._replace(rules=replace(position.rules, deal_while_beaten=False))
+        at_once = position._replace(rules=replace(position.rules, deal_while_beaten=False))
         stock, budget = stock_of(position, self._stock), steps // _SHARE_FOR_A_SIDE_SEARCH
-        solution = yield from solve(prompt, stock, budget=budget, shifts=self._shifts)
+        solution = yield from solve(at_once, stock, budget=budget, shifts=self._shifts)
         if not solution.needs_shift:
             return solution
         plain = yield from self._without_shifts(position, steps)

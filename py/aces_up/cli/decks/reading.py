@@ -19,8 +19,8 @@ _LONGEST_LINE = 1_000_000
 _MOST_TITLES = 10
 _WIDEST_PART = DECK_SIZE // 2
 _MOST_PARTS = 200 * DECK_SIZE
-_NO_COMMENT = re.compile(r"#[A-Z]+[!?/]")
-"""A row that opens with a spreadsheet's error must be reported, not skipped as a comment."""
+_SPREADSHEET_ERROR = re.compile(r"#[A-Z]+[!?/]")
+"""A row that opens with `#REF!` or `#N/A` must be reported, not skipped as a comment."""
 _BEFORE_JSON = re.compile(r"[\s\ufeff]*(?=[{\[])")
 _AFTER_JSON = re.compile(r"[\s,]*(#.*)?")
 
@@ -86,7 +86,7 @@ def _read_json(text: str, start: int, end: int) -> tuple[object, int]:
 
 
 def _read_row(line: str, number: int) -> Iterator[_Line]:
-    if _NO_COMMENT.match(line):
+    if _SPREADSHEET_ERROR.match(line):
         yield read_deck(number, parse_deck, line)
         return
     cells = rows.cells_of(line)

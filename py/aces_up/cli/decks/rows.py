@@ -37,7 +37,7 @@ def cards_of(cells: list[str]) -> list[str]:
 
 
 def with_damaged_ends(cells: list[str]) -> list[str]:
-    """`cards_of`, and the words beside them that are more like a mistyped card than a label."""
+    """The line's cards, and any word at either end that is more like a typo than a label."""
     words = _words(" ".join(cells))
     span = _span(words, _is_cards)
     before, after = words[: span.start][-1:], words[span.stop :][:1]
