@@ -160,7 +160,7 @@ static bool is_hopeless(const Position *p) {
     uint64_t shown[COLUMNS] = {0}, all_shown = p->unseen;
     for (int i = 0; i < COLUMNS; i++) room |= !(heights[i] = p->columns[i].height);
     for (bool changed = true; changed;) {
-        if (room && !ONLY_ACES_FILL_GAPS) return false;
+        if (room && (MOVES_RUNS || !ONLY_ACES_FILL_GAPS)) return false;
         changed = false;
         for (int i = 0; i < COLUMNS; i++)
             while (heights[i]) {

@@ -18,8 +18,9 @@ from aces_up.analysis.work import finish
 from aces_up.engine.cards import cards_in
 from aces_up.engine.moves import DEAL, Move
 from aces_up.engine.play import advance, stock_of
-from aces_up.engine.rules import RULE_SETS
+from aces_up.engine.rules import RULE_SETS, Rules
 from tests.analysis.coach.samples import every_rule_set, picture, positions, wanderings
+from tests.naive import can_win
 
 AUTOMATIC = [rules for rules in RULE_SETS.values() if rules.auto_discard]
 
@@ -81,6 +82,13 @@ def test_the_solver_wins_nothing_that_is_called_hopeless(rules):
 def test_hopeless_tables(columns, stock, rules, hopeless):
     position = picture(columns, stock, rules)
     assert is_hopeless(position.rules, table_of(position), position.unseen) == hopeless
+
+
+def test_an_ace_that_takes_a_run_along_is_not_hopeless():
+    rules = Rules("mix", only_aces_fill_gaps=True, moves_runs=True)
+    position = picture("AS AD TS | 7H 3D QC | AC TD | -", "AH")._replace(rules=rules)
+    assert can_win(position, cards_in(position.unseen))
+    assert not is_hopeless(rules, table_of(position), position.unseen)
 
 
 def test_only_a_short_deal_tells_columns_apart():

@@ -114,14 +114,14 @@ def is_hopeless(rules: Rules, table: Table, unseen: int) -> bool:
 
     Suppose that the whole stock, and every card once uncovered, stayed in view to beat others.
     If even then no column empties, the cards that remain can never be reached. Where only aces
-    fill gaps, an empty column merely lets every ace step aside.
+    fill gaps and no runs move, an empty column merely lets every ace step aside.
     """
     columns = list(table[:-1])
     room = b"" in columns or (rules.has_cell and not table[-1])
     shown, gone = unseen, [0] * len(columns)
     again = True
     while again:
-        if room and not rules.only_aces_fill_gaps:
+        if room and (rules.moves_runs or not rules.only_aces_fill_gaps):
             return False
         again = False
         for index, column in enumerate(columns):
