@@ -51,7 +51,8 @@ def naive_proof(rules, deck, allowed):
     """Review the whole game again for every move of every line."""
     start = opening(rules, deck)
     seen, todo = {start}, [(start, ())]
-    for position, line in todo:
+    while todo:
+        position, line = todo.pop()
         moves = allowed_moves(rules, deck, line, allowed)
         if not moves and not position.is_won():
             return False

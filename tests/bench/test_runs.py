@@ -1,9 +1,11 @@
-"""The benchmarks of the players and the levels run, and leave the guide's counts alone."""
+"""The benchmarks run, and leave the guide's counts alone."""
+
+from importlib import import_module
 
 import pytest
 
-from aces_up_bench import _quoted
-from aces_up_bench.__main__ import main
+from aces_up_bench import _quoted, browser_patches
+from aces_up_bench.__main__ import benchmark_names, main
 
 
 @pytest.mark.full
@@ -15,6 +17,17 @@ def test_a_short_run_prints_its_tables(name, row, capsys):
     assert main([name]) == 0
     assert row in capsys.readouterr().out
     assert _quoted.SOURCE.read_bytes() == counts
+
+
+def test_every_benchmark_loads():
+    for name in [*benchmark_names(), "_against"]:
+        assert callable(import_module(f"aces_up_bench.{name}").run)
+
+
+def test_each_patch_can_still_be_taken_out(project):
+    for edits in browser_patches._WITHOUT.values():
+        for path, old, _ in edits:
+            assert (project.sources / path).read_text("utf-8").count(old) == 1, (path, old)
 
 
 def test_a_missing_compiler_is_named(monkeypatch, capsys):

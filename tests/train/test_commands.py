@@ -12,12 +12,12 @@ from aces_up.engine.rules import CLASSIC, RULE_SETS
 from aces_up.player import daily
 from aces_up_train import __main__ as tool
 from aces_up_train import deals
-from aces_up_train.weights import SMALL, Recipe
+from aces_up_train.weights import Recipe, Shape
 
 
 def test_weights_writes_a_file_that_the_coach_can_read(tmp_path, monkeypatch, capfd):
     monkeypatch.setattr(tool, "WEIGHTS", tmp_path)
-    monkeypatch.setitem(tool.RECIPES, "classic", Recipe(SMALL, 3000, 0.006))
+    monkeypatch.setitem(tool.RECIPES, "classic", Recipe(Shape(8, 8, 8, 8), 3000, 0.006))
     assert tool.main(["weights", "--rules", "classic", "--test", "10"]) == 0
     assert "of 10 games" in capfd.readouterr().err
     start = opening(CLASSIC, numbered_deck(1))

@@ -39,9 +39,11 @@ def test_the_chapters_follow_the_habits_and_no_deal_is_met_elsewhere():
 
 
 @every_chapter
-def test_each_stage_keeps_its_promise_and_they_rise(chapter):
-    first, *rest = own = chapters()[chapter]
-    for stage in own:
+@pytest.mark.parametrize("step", [5, pytest.param(1, marks=pytest.mark.full)])
+def test_each_stage_keeps_its_promise_and_they_rise(chapter, step):
+    first, *rest = chapters()[chapter]
+    sample = [first, *rest[::-step][::-1]]
+    for stage in sample:
         deck = stage.deal.deck
         assert finish(has_level(CLASSIC, deck, stage.level))
         assert keeps_promise(chapter, deck)
@@ -49,7 +51,7 @@ def test_each_stage_keeps_its_promise_and_they_rise(chapter):
         won = finish(share_won(start, deck, habits_taught(chapter)))
         assert won == (0 if chapter in OPEN_CHAPTERS else CERTAIN_SHARE)
         assert not outgrown or finish(share_won(start, deck, outgrown)) < CERTAIN_SHARE / 2
-    difficulties = [rate(chapter, stage.deal.deck).difficulty for stage in own]
+    difficulties = [rate(chapter, stage.deal.deck).difficulty for stage in sample]
     assert difficulties == sorted(difficulties)
     assert difficulties[0] < difficulties[-1]
     assert first.asks_at in question_turns(chapter, first.deal.deck)

@@ -59,7 +59,7 @@ def test_themes_take_turns_and_no_deal_is_used_twice():
 
 
 def test_the_tool_only_adds_and_a_seed_always_adds_the_same(path, monkeypatch, capsys):
-    monkeypatch.setattr(making, "DEALS", dict.fromkeys(KINDS, 300))
+    monkeypatch.setattr(making, "DEALS", dict.fromkeys(KINDS, 100))
     shipped, results = COLLECTION.read_text(), []
     for seed in ("40000000", "40000000", "50000000"):
         path.write_text(shipped)

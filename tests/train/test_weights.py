@@ -33,7 +33,11 @@ def as_c_struct(position):
     return columns + struct.pack("QcB6x", position.unseen, cell, position.score)
 
 
-@pytest.mark.parametrize("name", RECIPES)
+# The twin shares the trainer's moves and features, and is tested under every rule set.
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=() if name == "reserve" else pytest.mark.full) for name in RECIPES],
+)
 def test_the_trainer_and_the_coach_see_a_position_alike(name):
     rules, weights = RULE_SETS[name], random_weights()
     sample = [position for position in positions(rules, 20) if position.unseen]

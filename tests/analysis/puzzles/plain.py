@@ -1,5 +1,6 @@
 """A puzzle worked out the slow and obvious way: every position, with no mirror images merged."""
 
+from functools import lru_cache
 from itertools import permutations
 
 import pytest
@@ -25,6 +26,7 @@ def some_and_all(kinds=KINDS):
     return groups
 
 
+@lru_cache(maxsize=128)  # Several tests work through the same sample.
 class Plain:
     def __init__(self, id):
         self.puzzle = puzzle(id)

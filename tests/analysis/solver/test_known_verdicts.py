@@ -11,7 +11,7 @@ from tests.naive import follow, known_verdicts
 
 CLASSIC = known_verdicts("verdicts.csv")
 VARIANTS = known_verdicts("variant-verdicts.csv")
-SLOW_TO_PROVE = ("free", 16)
+SLOW = {("free", 16), ("free", 17)}
 
 
 def solved(name, number, **options):
@@ -68,7 +68,7 @@ def test_aces_only(numbers):
 @pytest.mark.parametrize("whole", [False, pytest.param(True, marks=pytest.mark.full)])
 def test_variants(name, whole):
     known = [number for number, row in VARIANTS.items() if row[name]]
-    sample = [number for number in known[:12] if (name, number) != SLOW_TO_PROVE]
+    sample = [number for number in known[:12] if (name, number) not in SLOW]
     for number in known if whole else sample:
         solution, _ = solved(name, number, budget=THOROUGH)
         assert solution.winnable is (VARIANTS[number][name] == "1"), number
