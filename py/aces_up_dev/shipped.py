@@ -18,7 +18,7 @@ def run_shipped(project: Project, code: str) -> str:
     install_node_packages(project)
     with project.locked("build"):
         runtime = build_runtime(project)
-        archives = [runtime.archive, build_engine(project, runtime).archive]
+        archives = [runtime.archive, build_engine(project, runtime)]
     return run_in_pyodide(project, "run the code in Pyodide", code, archives=archives)
 
 

@@ -1,15 +1,16 @@
 """Builds the site: every slow step is cached by the content that it depends on."""
 
 import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from .archives import Files
 from .bundle import build_bundles
 from .engine import build_engine
-from .languages import build_editions, build_languages
+from .languages import build_languages
+from .messages.sources import ENGLISH
 from .pages.address import site_address
 from .pages.pictures import draw_pictures
-from .prepared.books import ENGLISH
 from .project import Project, read_tree
 from .release import Parts, site_files
 from .runtime import build_runtime
@@ -22,36 +23,33 @@ def build(project: Project, out: Path | None = None) -> Path:
     """Write the site to `out`, by default dist/, and return that folder. It holds nothing else."""
     out = out or project.dist
     address = site_address(os.environ.get("ACES_UP_URL", ""))
-    pins = install_node_packages(project)
+    install_node_packages(project)
     with project.locked("build"):
-        _publish(site_files(_parts(project, pins, address)), out)
+        _publish(site_files(_parts(project, address)), out)
     return out
 
 
-def _parts(project: Project, pins: str, address: str) -> Parts:
-    runtime = build_runtime(project)
-    engine = build_engine(project, runtime)
-    sources = project.sources
+def _parts(project: Project, address: str) -> Parts:
+    # The two halves take about as long as each other, and neither needs the other.
+    with ThreadPoolExecutor() as pool:
+        translating = pool.submit(build_languages, project)
+        runtime = build_runtime(project)
+        engine = build_engine(project, runtime)
+    languages = translating.result()
+    prepared, sources = languages.prepared, project.sources
+    modules = {"#opening": prepared.openings[ENGLISH], "#link-limits": prepared.link_limits}
     notices = [(sources / name).read_bytes() for name in ("LICENSE", "NOTICES.md")]
-    prepared, languages = build_languages(project, engine)
-    editions = build_editions(project)
-    modules = {"#opening": prepared.opening(ENGLISH), "#link-limits": prepared.link_limits}
     return Parts(
         template=(sources / "index.html").read_text("utf-8"),
         address=address,
         manifest=(sources / "static/manifest.webmanifest").read_bytes(),
         notices=_RULE.join([*notices, *read_tree(sources / "static/licences").values()]),
         icons=read_tree(sources / "static/icons"),
-        bundles=build_bundles(project, pins, modules),
-        script=runtime.script.read_bytes(),
-        wasm=runtime.wasm.read_bytes(),
-        gzipped_wasm=runtime.gzipped_wasm.read_bytes(),
-        library=runtime.archive.read_bytes(),
-        engine=engine.archive.read_bytes(),
+        bundles=build_bundles(project, modules),
+        runtime=runtime,
+        engine=engine,
         languages=languages,
-        books=prepared.books,
-        editions=editions,
-        pictures=draw_pictures(project, editions[ENGLISH].texts.values()),
+        pictures=draw_pictures(project, languages.editions[ENGLISH].texts.values()),
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .project import HERE, Project, fingerprint, read_tree
+from .project import Project, code_fingerprint, fingerprint, json_bytes, read_tree
 from .tools import run_node
 
 _COURTS = [rank + suit for rank in "JQK" for suit in "CDHS"]
@@ -29,15 +29,19 @@ def esbuild(project: Project, builds: Sequence[Mapping[str, object]]) -> None:
     run_node(project, "bundle the page", "bundle.mjs", job)
 
 
-def build_bundles(project: Project, pins: str, modules: Mapping[str, Path]) -> dict[str, bytes]:
+def build_bundles(project: Project, modules: Mapping[str, object]) -> dict[str, bytes]:
     """main.js, worker.js, service-worker.js, boot.js, main.css, pages.css, and their media.
 
-    `modules` has the files that earlier steps made, by the names under which scripts import them.
+    `modules` has JSON values that earlier steps made, by the names under which scripts import them.
     """
     static = project.sources / "static"
     runtime = static / "js/runtime"
-    generated = {**modules, "#courts.css": _courts(project, pins)}
-    with TemporaryDirectory() as out:
+    with TemporaryDirectory() as scratch:
+        out = Path(scratch, "out")
+        alias = {name: Path(scratch, f"{name.lstrip('#')}.json") for name in modules}
+        for name, path in alias.items():
+            path.write_bytes(json_bytes(modules[name]))
+        alias["#courts.css"] = _courts(project)
         modern = {
             "entryPoints": {"main": static / "js/main.js", "worker": runtime / "worker.js"},
             "loader": {".html": "text"},
@@ -50,11 +54,11 @@ def build_bundles(project: Project, pins: str, modules: Mapping[str, Path]) -> d
         classic = {"entryPoints": [runtime / "service-worker.js"], "format": "iife"}
         ancient = {"entryPoints": [runtime / "boot.js"], "format": "iife", "target": "es5"}
         builds = (modern, styles, classic, ancient)
-        esbuild(project, [{**options, "outdir": out, "alias": generated} for options in builds])
-        return read_tree(Path(out))
+        esbuild(project, [{**options, "outdir": out, "alias": alias} for options in builds])
+        return read_tree(out)
 
 
-def _courts(project: Project, pins: str) -> Path:
+def _courts(project: Project) -> Path:
     """The stylesheet of what the cards take from npm packages: court pictures, and the font."""
 
     def make(out: Path) -> None:
@@ -63,5 +67,6 @@ def _courts(project: Project, pins: str) -> Path:
         rules = [_COURT.format(card=card) for card in _COURTS]
         (out / "courts.css").write_text("".join([_FONT_FACE, *rules]), "utf-8")
 
-    key = fingerprint(pins, *((HERE / n).read_bytes() for n in ("bundle.py", "node/courts.mjs")))
+    pins = (project.sources / "package-lock.json").read_bytes()
+    key = fingerprint(pins, code_fingerprint("bundle.py", "node/courts.mjs"))
     return project.cached("courts", key, make) / "courts.css"

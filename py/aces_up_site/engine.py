@@ -6,8 +6,8 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from .archives import Files, pack, packed_names, write_wheel
-from .project import HERE, Project, fingerprint, parse_python, read_tree
-from .pyodide import files_imported, run_guest
+from .project import Project, code_fingerprint, fingerprint, parse_python, read_tree
+from .pyodide import files_imported, run_step
 from .runtime import Runtime
 from .tools import announce, download_wheel
 
@@ -15,7 +15,6 @@ _MICROPIP = (
     "micropip==0.11.1 "
     "--hash=sha256:768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
 )
-_RECIPE = ("engine.py", "archives.py", "guest.py", "pyodide.py")
 _TERMINAL_ONLY = ("aces_up/cli/", "aces_up/__main__.py")
 _UNICODE = ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
 _IMPORTED_UNSEEN = (
@@ -25,23 +24,25 @@ _IMPORTED_UNSEEN = (
 """What Python itself imports in mid-call, with no import statement in the game to show it."""
 
 
-class Engine:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.archive = folder / "engine.tar.gz"
-
-
-def build_engine(project: Project, runtime: Runtime) -> Engine:
+def game_files(project: Project) -> Files:
+    """The sources of the game's package, less those that only the terminal needs."""
     everything = {f"aces_up/{name}": content for name, content in read_tree(project.game).items()}
-    files = {name: data for name, data in everything.items() if not name.startswith(_TERMINAL_ONLY)}
-    recipe = ((HERE / name).read_bytes() for name in _RECIPE)
-    key = fingerprint(runtime.folder.name, *recipe, *files, *files.values())
-    return Engine(
-        project.cached("engine", key, lambda out: _make(project, runtime, files, Engine(out)))
-    )
+    return {name: data for name, data in everything.items() if not name.startswith(_TERMINAL_ONLY)}
 
 
-def _make(project: Project, runtime: Runtime, files: Files, engine: Engine) -> None:
+def build_engine(project: Project, runtime: Runtime) -> Path:
+    """The engine's archive."""
+    files = game_files(project)
+
+    def make(out: Path) -> None:
+        (out / "engine.tar.gz").write_bytes(pack(_installed(project, runtime, files)))
+
+    code = code_fingerprint("engine.py")
+    key = fingerprint(runtime.folder.name, code, *files, *files.values())
+    return project.cached("engine", key, make) / "engine.tar.gz"
+
+
+def _installed(project: Project, runtime: Runtime, files: Files) -> Files:
     announce("Installing the game in Pyodide")
     imports = _imports(files)
     with TemporaryDirectory() as scratch:
@@ -49,7 +50,7 @@ def _make(project: Project, runtime: Runtime, files: Files, engine: Engine) -> N
         write_wheel(shared, "aces_up", files)
         shutil.copy(_micropip(project), shared)
         library = runtime.library_archive
-        run_guest(project, "install the game", "await install_game()", shared, [library])
+        run_step(project, "install the game", "await install_game()", shared, [library])
         shipped = read_tree(shared / "root")
 
         # A second Python, because micropip has filled the first with imports of its own.
@@ -59,7 +60,7 @@ def _make(project: Project, runtime: Runtime, files: Files, engine: Engine) -> N
 
     for path in used - packed_names(runtime.archive) - shipped.keys():
         shipped[path] = (runtime.library / path).read_bytes()
-    engine.archive.write_bytes(pack(shipped))
+    return shipped
 
 
 def _imports(files: Files) -> list[str]:

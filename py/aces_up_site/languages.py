@@ -1,16 +1,14 @@
-"""What the page needs to speak each language, before Python is up too."""
+"""Everything that the build makes once for each language."""
 
-import json
 import shutil
 import sys
-from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from .engine import Engine
-from .messages.sources import Sources
+from .messages.sources import ENGLISH, Sources
 from .pages.guide import Edition
-from .prepared.books import ENGLISH, Prepared, build_prepared
-from .project import HERE, Project, fingerprint, read_tree
+from .prepared.books import Prepared, build_prepared
+from .project import Project, code_fingerprint, fingerprint, json_bytes
 from .tools import download_wheel
 
 BABEL = (
@@ -18,14 +16,21 @@ BABEL = (
 )
 
 
-@dataclass(frozen=True)
-class Language:
+class Translation(NamedTuple):
     name: str
     """What it calls itself. The pseudo-language has none."""
     words: bytes
     """The `Words` of static/js/runtime/types.d.ts."""
     catalogue: bytes
     """What `aces_up.app.catalogue` reads."""
+
+
+class Languages(NamedTuple):
+    translations: dict[str, Translation]
+    """By tag. English has none, since it is in the sources."""
+    editions: dict[str, Edition]
+    """The sources of the guide's plain pages, by tag. The pseudo-language has none."""
+    prepared: Prepared
 
 
 def use_babel(project: Project) -> Path:
@@ -41,41 +46,24 @@ def use_babel(project: Project) -> Path:
     return folder
 
 
-def build_languages(project: Project, engine: Engine) -> tuple[Prepared, dict[str, Language]]:
-    """The first game's replies, and by tag each language but English, which is in the sources."""
-    compiled = _compiled(Sources.read(project))
-    words = {path.stem: json.loads(path.read_bytes()) for path in sorted(compiled.glob("*.json"))}
-    catalogues = {tag: (compiled / f"{tag}.engine").read_bytes() for tag in words}
-    speakers = {tag: (words[tag]["locale"], catalogues[tag].decode()) for tag in words}
-    prepared = build_prepared(project, engine, use_babel(project), speakers)
-    by_tag = {}
-    for tag, its in words.items():
-        its["prepared"]["opening"] = json.loads(prepared.opening(tag).read_bytes())
-        name = its.pop("name")
-        text = json.dumps(its, ensure_ascii=False, separators=(",", ":"))
-        by_tag[tag] = Language(name, text.encode(), catalogues[tag])
-    return prepared, by_tag
-
-
-def build_editions(project: Project) -> dict[str, Edition]:
-    """The sources of the guide's plain pages, by tag. The pseudo-language has none."""
-    sources = Sources.read(project)
+def build_languages(project: Project) -> Languages:
+    sources, babel = Sources.read(project), use_babel(project)
     compiled = _compiled(sources)
-    editions = {ENGLISH: Edition("English", {**sources.guide, **sources.pages})}
-    for tag in sorted(sources.translations):
-        editions[tag] = Edition(**json.loads((compiled / f"{tag}.pages").read_bytes()))
-    return editions
+    catalogues = {tag: (its["words"]["locale"], its["catalogue"]) for tag, its in compiled.items()}
+    prepared = build_prepared(project, babel, catalogues)
+    translations, editions = {}, {ENGLISH: Edition("English", sources.guide | sources.pages)}
+    for tag, its in sorted(compiled.items()):
+        name, words = its["name"], its["words"]
+        words["prepared"]["opening"] = prepared.openings[tag]
+        translations[tag] = Translation(name, json_bytes(words), its["catalogue"].encode())
+        if tag in sources.translations:
+            editions[tag] = Edition(name, its["pages"])
+    return Languages(translations, editions, prepared)
 
 
-def _compiled(sources: Sources) -> Path:
-    project = sources.project
+def _compiled(sources: Sources) -> Any:
+    from .messages.compiling import compile_all  # It imports Babel.
 
-    def make(out: Path) -> None:
-        use_babel(project)
-        from .messages.compiling import compile_all
-
-        compile_all(sources, out)
-
-    recipe = [*read_tree(HERE / "messages").values(), (HERE / "node/calls.mjs").read_bytes()]
-    key = fingerprint(BABEL, *recipe, *sources.texts, *sources.texts.values())
-    return project.cached("languages", key, make)
+    code = code_fingerprint("messages/*.py", "page.py", "node/calls.mjs")
+    key = fingerprint(BABEL, code, *sources.texts, *sources.texts.values())
+    return sources.project.cached_json("languages", key, lambda: compile_all(sources))

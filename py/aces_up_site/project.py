@@ -2,6 +2,7 @@
 
 import ast
 import hashlib
+import json
 import os
 import shutil
 import sys
@@ -9,6 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 HERE = Path(__file__).resolve().parent
 
@@ -76,6 +78,18 @@ class Project:
             shutil.rmtree(stale)
         return folder
 
+    def cached_json(self, step: str, key: str, compute: Callable[[], object]) -> Any:
+        """`cached`, for a step whose result is a JSON value."""
+
+        def make(out: Path) -> None:
+            (out / "result.json").write_bytes(json_bytes(compute()))
+
+        return json.loads((self.cached(step, key, make) / "result.json").read_bytes())
+
+
+def json_bytes(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
 
 def fingerprint(*parts: bytes | str) -> str:
     """A short name for this content."""
@@ -83,6 +97,13 @@ def fingerprint(*parts: bytes | str) -> str:
     for part in parts:
         digest.update(hashlib.sha256(part.encode() if isinstance(part, str) else part).digest())
     return digest.hexdigest()[:12]
+
+
+def code_fingerprint(*patterns: str) -> str:
+    """That of these files of the build itself, so that editing a step makes it run again."""
+    return fingerprint(
+        *(path.read_bytes() for each in patterns for path in sorted(HERE.glob(each)))
+    )
 
 
 def read_tree(folder: Path) -> dict[str, bytes]:

@@ -45,11 +45,11 @@ def run_in_pyodide(
         return run_node(project, purpose, "pyodide.mjs", job)
 
 
-def run_guest(
+def run_step(
     project: Project, purpose: str, call: str, shared: Path, archives: Sequence[Path] = ()
 ) -> None:
-    """Call one of the functions of guest.py."""
-    code = (HERE / "guest.py").read_text("utf-8") + call
+    """Call one of the functions of pyodide_steps.py."""
+    code = (HERE / "pyodide_steps.py").read_text("utf-8") + call
     run_in_pyodide(project, purpose, code, archives=archives, shared=shared)
 
 

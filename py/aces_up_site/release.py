@@ -5,15 +5,17 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from .archives import Files, compress
-from .languages import Language
+from .languages import Languages
 from .media import media_type
+from .messages.sources import ENGLISH
 from .page import fill, for_single_file, for_site, inline_source, integrity
-from .pages.guide import Edition, Guide
+from .pages.guide import Guide
 from .pages.search import PREVIEW, SITEMAP, game_tags, sitemap
 from .project import fingerprint
+from .runtime import Runtime
 
 PAGE = "index.html"
 SERVICE_WORKER = "sw.js"
@@ -34,14 +36,9 @@ class Parts:
     notices: bytes
     icons: Files
     bundles: Files
-    script: bytes
-    wasm: bytes
-    gzipped_wasm: bytes
-    library: bytes
-    engine: bytes
-    languages: Mapping[str, Language]
-    books: Files
-    editions: Mapping[str, Edition]
+    runtime: Runtime
+    engine: Path
+    languages: Languages
     pictures: Mapping[str, str]
 
     def code(self, name: str) -> str:
@@ -54,6 +51,7 @@ class Parts:
 
 def site_files(parts: Parts) -> dict[str, bytes]:
     """Every file of the site by path, each after the files that it names."""
+    translations, editions, prepared = parts.languages
     files = {_MANIFEST: parts.manifest, _NOTICES: parts.notices}
     files.update({f"icons/{name}": content for name, content in parts.icons.items()})
     files.update({f"assets/{name}": content for name, content in parts.media.items()})
@@ -87,7 +85,7 @@ def site_files(parts: Parts) -> dict[str, bytes]:
         f'<link rel="manifest" href="{_MANIFEST}">',
         '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">',
         '<link rel="apple-touch-icon" href="icons/apple-touch-icon.png">',
-        *game_tags(parts.template, parts.address, parts.editions),
+        *game_tags(parts.template, parts.address, editions),
     ]
     release = {
         "worker": place("assets/worker.js", parts.bundles["worker.js"]),
@@ -96,14 +94,14 @@ def site_files(parts: Parts) -> dict[str, bytes]:
         "download": SINGLE_FILE,
         "notices": _NOTICES,
         "media": {re.split("[.-]", name)[0]: f"assets/{name}" for name in parts.media},
-        "manifests": {tag: place(*_manifest_in(tag, parts)) for tag in ("en", *parts.languages)},
+        "manifests": {tag: place(*_manifest_in(tag, parts)) for tag in (ENGLISH, *translations)},
     }
-    books = f"first/{fingerprint(*parts.books, *parts.books.values())}"
+    books = f"first/{fingerprint(*prepared.books, *prepared.books.values())}"
     early = {"languages": _language_files(parts, place), "books": books}
     # The preview is for other sites, so no player needs it offline.
     hashes = {path: integrity(content) for path, content in files.items() if path != PREVIEW}
     styles = parts.code("pages.css")
-    guide = Guide(parts.editions, parts.pictures, styles, list(parts.media), parts.address)
+    guide = Guide(editions, parts.pictures, styles, list(parts.media), parts.address)
     pages = guide.pages()
     template = for_site(parts.template)
     worker = parts.code("service-worker.js")
@@ -113,7 +111,7 @@ def site_files(parts: Parts) -> dict[str, bytes]:
     return {
         **files,
         # Only a first visit reads these, so they are not kept offline.
-        **{f"{books}/{name}": content for name, content in parts.books.items()},
+        **{f"{books}/{name}": content for name, content in prepared.books.items()},
         **{path + PAGE: content for path, content in pages.items()},
         **({SITEMAP: sitemap(parts.address, ["", *pages])} if parts.address else {}),
         SINGLE_FILE: _single_file(parts),
@@ -164,20 +162,21 @@ def _engine_files(parts: Parts, place: _Place, *, gzip_wasm: bool) -> dict[str, 
             "gzipped": gzipped,
         }
 
-    wasm = parts.gzipped_wasm if gzip_wasm else parts.wasm
+    runtime = parts.runtime
+    wasm = runtime.gzipped_wasm if gzip_wasm else runtime.wasm
     return {
-        "script": download("runtime/pyodide.js", parts.script),
-        "wasm": download("runtime/pyodide.wasm", wasm, gzipped=gzip_wasm),
+        "script": download("runtime/pyodide.js", runtime.script.read_bytes()),
+        "wasm": download("runtime/pyodide.wasm", wasm.read_bytes(), gzipped=gzip_wasm),
         # Not named .gz, which some servers would declare as an encoding for the browser to undo.
         "archives": [
-            download("runtime/library.bin", parts.library, gzipped=True),
-            download("assets/engine.bin", parts.engine, gzipped=True),
+            download("runtime/library.bin", runtime.archive.read_bytes(), gzipped=True),
+            download("assets/engine.bin", parts.engine.read_bytes(), gzipped=True),
         ],
         "catalogues": {
             tag: download(
                 f"languages/{tag}/messages.bin", compress(language.catalogue), gzipped=True
             )
-            for tag, language in parts.languages.items()
+            for tag, language in parts.languages.translations.items()
         },
     }
 
@@ -190,7 +189,7 @@ def _language_files(parts: Parts, place: _Place) -> dict[str, object]:
             "url": place(f"languages/{tag}/page.json", language.words),
             "integrity": integrity(language.words),
         }
-        for tag, language in parts.languages.items()
+        for tag, language in parts.languages.translations.items()
     }
 
 
@@ -200,7 +199,7 @@ def _manifest_in(tag: str, parts: Parts) -> tuple[str, bytes]:
     manifest = json.loads(parts.manifest)
     manifest.update(start_url=f"../../#lang={tag}", scope="../../")
     manifest["icons"] = [{**icon, "src": f"../../{icon['src']}"} for icon in manifest["icons"]]
-    folder = "languages" if tag in parts.languages else "assets"
+    folder = "assets" if tag == ENGLISH else "languages"
     return f"{folder}/{tag}/app.webmanifest", json.dumps(manifest).encode()
 
 

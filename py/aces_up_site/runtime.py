@@ -9,11 +9,10 @@ from pathlib import Path
 from .archives import compress, pack
 from .bundle import esbuild
 from .linking import with_exports_of, without_dynamic_linking
-from .project import HERE, Project, fingerprint, read_tree
-from .pyodide import files_imported, run_guest
+from .project import Project, code_fingerprint, fingerprint, read_tree
+from .pyodide import files_imported, run_step
 from .tools import announce
 
-_RECIPE = ("runtime.py", "archives.py", "guest.py", "linking.py", "pyodide.py", "node/pyodide.mjs")
 _STAND_INS = {
     "asyncio/__init__.py": "",
     "pyodide/__init__.py": "",
@@ -50,14 +49,17 @@ class Runtime:
 
 def build_runtime(project: Project) -> Runtime:
     pinned = (project.node_modules / "pyodide/package.json").read_bytes()
-    key = fingerprint(pinned, *((HERE / name).read_bytes() for name in _RECIPE))
+    code = code_fingerprint(
+        "runtime.py", "archives.py", "linking.py", "pyodide*.py", "node/pyodide.*"
+    )
+    key = fingerprint(pinned, code)
     return Runtime(project.cached("runtime", key, lambda out: _make(project, Runtime(out))))
 
 
 def _make(project: Project, runtime: Runtime) -> None:
     announce("Compiling Python's standard library")
     call = f"compile_library({_STAND_INS!r})"
-    run_guest(project, "compile the standard library", call, runtime.folder)
+    run_step(project, "compile the standard library", call, runtime.folder)
     whole, stand_ins = read_tree(runtime.library), read_tree(runtime.folder / "stand-ins")
     runtime.library_archive.write_bytes(pack(whole, quickly=True))
     runtime.archive.write_bytes(pack(stand_ins))

@@ -43,8 +43,8 @@ def run_node(project: Project, purpose: str, script: str, job: Mapping[str, obje
     return run(purpose, [node_program("node"), HERE / "node" / script], project.workspace, text)
 
 
-def install_node_packages(project: Project, *, dev: bool = False) -> str:
-    """Make node_modules/ match the lock file, and return that file's fingerprint.
+def install_node_packages(project: Project, *, dev: bool = False) -> None:
+    """Make node_modules/ match the lock file.
 
     Linters and test tools are installed only with `dev`; a later plain install keeps them.
     """
@@ -56,7 +56,7 @@ def install_node_packages(project: Project, *, dev: bool = False) -> str:
         installed = stamp.read_text("utf-8") if stamp.is_file() else ""
         dev = dev or installed.endswith("True")
         if installed == f"{key} {dev}":
-            return key
+            return
         version = run("start Node", [node_program("node"), "--version"], project.workspace).strip()
         if int(version.lstrip("v").split(".")[0]) < _OLDEST_NODE:
             raise SiteError(f"Node {version} is too old to build the site: {_GET_NODE}")
@@ -70,7 +70,6 @@ def install_node_packages(project: Project, *, dev: bool = False) -> str:
         command = [node_program("npm"), "ci", scope, *options]
         run("install the npm packages (this needs the network once)", command, project.workspace)
         stamp.write_text(f"{key} {dev}", "utf-8")
-    return key
 
 
 def make_venv(folder: Path) -> Path:
@@ -85,7 +84,8 @@ def make_venv(folder: Path) -> Path:
 
 def download_wheel(project: Project, pin: str, folder: Path) -> Path:
     """Fetch a pure-Python wheel, given as a line of a requirements file with its hash."""
-    python = sys.executable if find_spec("pip") else make_venv(project.cache / "pip")
+    with project.locked("pip"):
+        python = sys.executable if find_spec("pip") else make_venv(project.cache / "pip")
     (folder / "requirements.txt").write_text(pin, "utf-8")
     # It may be for Pyodide's Python, which is newer than the host's may be.
     options = ["--no-deps", "--python-version", "3.14", "--only-binary", ":all:"]

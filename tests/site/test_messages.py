@@ -1,4 +1,3 @@
-import json
 import re
 import tomllib
 
@@ -127,7 +126,7 @@ def test_a_file_that_cannot_be_used_is_named(sources, path, text, cause):
         list(catalogues.problems(sources({path: text})))
 
 
-def test_each_side_gets_its_own_messages_and_english_fills_the_holes(sources, tmp_path):
+def test_each_side_gets_its_own_messages_and_english_fills_the_holes(sources):
     cards = ("{count} карта", "{count} карты", "{count} карт")
     entries = {CARDS: cards, "Hint": "Совет", "Aim": "Цель", "Gone": "Нет"}
     texts = {
@@ -136,14 +135,13 @@ def test_each_side_gets_its_own_messages_and_english_fills_the_holes(sources, tm
         GUIDE: "<h3>Aim</h3>\n<p>Win.</p>",
         PO: po(RUSSIAN, entries) + '\n#, fuzzy\nmsgid "Unsure"\nmsgstr "Вроде"\n',
     }
-    compile_all(sources(texts), tmp_path)
-    engine = Catalogue((tmp_path / "ru.engine").read_text("utf-8"))
+    russian = compile_all(sources(texts))["ru"]
+    engine, words = Catalogue(russian["catalogue"]), russian["words"]
     assert tuple(engine.ngettext(*CARDS, count) for count in (21, 3, 11)) == cards
     assert [engine.gettext(text) for text in ("Unsure", "New", "Hint")] == ["Unsure", "New", "Hint"]
-    words = json.loads((tmp_path / "ru.json").read_text())
-    assert words["messages"] == {"Hint": ["Совет"]}
+    assert words["messages"] == {"Hint": ("Совет",)}
     assert words["plurals"] == {"one": 0, "few": 1, "many": 2, "other": 2}
-    assert words["name"] == "Русский"
+    assert russian["name"] == "Русский"
     assert words["prepared"] == {"a": "<h3>Цель</h3>\n<p>Win.</p>"}
 
 

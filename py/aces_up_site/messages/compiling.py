@@ -1,62 +1,60 @@
-"""Turns each catalogue into a file for Python, one for the game's page, and one for plain pages."""
+"""Splits each catalogue into what Python needs, what the page needs, and the plain pages."""
 
-import json
 from collections.abc import Iterator
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
+from typing import Any
 
 from babel import Locale
 from babel.messages.catalog import Catalog, Message
 
 from aces_up.app.catalogue import key_of
 
+from ..project import json_bytes
 from . import catalogues, pseudo
 from .catalogues import forms
 from .markup import translated_guide
 from .sources import PAGE, Sources
 
 
-def compile_all(sources: Sources, out: Path) -> None:
-    """Write TAG.engine, TAG.json and TAG.pages for each language. English fills any holes."""
+def compile_all(sources: Sources) -> dict[str, dict[str, Any]]:
+    """Each language's `name`, `catalogue`, `words` and `pages`, by tag. English fills any holes."""
     english = catalogues.template(sources, sources.calls())
-    _compile(sources, catalogues.pseudo_translation(english), pseudo.TAG, pseudo.LOCALE, out)
-    for tag in sources.translations:
-        _compile(sources, catalogues.translation(sources, tag, english)[0], tag, tag, out)
+    catalogs = {
+        tag: catalogues.translation(sources, tag, english)[0] for tag in sources.translations
+    }
+    catalogs[pseudo.TAG] = catalogues.pseudo_translation(english)
+    return {tag: _compile(sources, catalog, tag) for tag, catalog in catalogs.items()}
 
 
-def _compile(sources: Sources, catalog: Catalog, tag: str, locale: str, out: Path) -> None:
-    messages = {
+def _compile(sources: Sources, catalog: Catalog, tag: str) -> dict[str, Any]:
+    for_python = {
         key_of(forms(message.id)[0], message.context): forms(message.string)
         for message in _used_in(catalog, "py/")
     }
-    for_python = {"plural": catalog.plural_expr, "messages": messages}
-    text = json.dumps(for_python, ensure_ascii=False, separators=(",", ":"))
-    (out / f"{tag}.engine").write_text(text, "utf-8")
-
+    for_scripts = {
+        "\x04".join(filter(None, (message.context, forms(message.id)[0]))): forms(message.string)
+        for message in _used_in(catalog, "static/js/", PAGE)
+    }
     blocks = {
         message.id: forms(message.string)[0]
         for message in _used_in(catalog, "static/guide/", "static/pages/")
     }
-    texts = {
+    pages = {
         path: translated_guide(text, lambda block: blocks.get(block, block))
         for path, text in (sources.guide | sources.pages).items()
     }
-    name = "" if tag == pseudo.TAG else _own_name(tag)
-    (out / f"{tag}.pages").write_text(json.dumps({"name": name, "texts": texts}), "utf-8")
-
-    words = {
-        "tag": tag,
-        "locale": locale,
-        "name": name,
-        "plurals": catalogues.plural_forms(catalog),
-        "messages": {
-            "\x04".join(filter(None, (message.context, forms(message.id)[0]))): forms(
-                message.string
-            )
-            for message in _used_in(catalog, "static/js/", PAGE)
+    return {
+        "name": "" if tag == pseudo.TAG else _own_name(tag),
+        "catalogue": json_bytes({"plural": catalog.plural_expr, "messages": for_python}).decode(),
+        "words": {
+            "tag": tag,
+            "locale": pseudo.LOCALE if tag == pseudo.TAG else tag,
+            "plurals": catalogues.plural_forms(catalog),
+            "messages": for_scripts,
+            "prepared": {PurePosixPath(path).stem: pages[path] for path in sources.guide},
         },
-        "prepared": {PurePosixPath(path).stem: texts[path] for path in sources.guide},
+        "pages": pages,
     }
-    (out / f"{tag}.json").write_text(json.dumps(words), "utf-8")
 
 
 def _own_name(tag: str) -> str:

@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from ..project import Project, read_tree
 from .calls import Call, python_calls, script_calls
 
+ENGLISH = "en"
 PAGE = "index.html"
 TRANSLATIONS = "static/languages"
 

@@ -7,13 +7,13 @@ its title too, and its lead, which is its description. The chapter is static/gui
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from html import escape, unescape
+from html import escape
 from typing import NamedTuple
 
+from ..messages.sources import ENGLISH
 from ..page import inline_source, policy_tag
-from ..prepared.books import ENGLISH
 from .pictures import with_pictures
-from .search import ANY_LANGUAGE, page_tags
+from .search import ANY_LANGUAGE, first_text, page_tags
 
 CHAPTERS = ("rules", "strategy", "faq")
 
@@ -86,7 +86,8 @@ class Guide:
         return page
 
     def _head(self, chapter: str, path: str, up: str, article: str) -> list[str]:
-        title, description = _words_of("h1", article), _words_of("p", article)
+        title = first_text("<h1>(.*?)</h1>", article)
+        description = first_text('<p class="lead">(.*?)</p>', article)
         styles = self.styles
         for name in self.media:
             styles = styles.replace(f"./{name}", f"{up}assets/{name}")
@@ -105,9 +106,3 @@ class Guide:
             f'<link rel="icon" href="{up}icons/icon.svg" type="image/svg+xml">',
             f"<style>{styles}</style>",
         ]
-
-
-def _words_of(tag: str, article: str) -> str:
-    """Those of the first such element."""
-    inside = re.findall(rf"<{tag}\b[^>]*>(.*?)</{tag}>", article, re.DOTALL)[0]
-    return " ".join(unescape(inside).split())

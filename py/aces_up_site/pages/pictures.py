@@ -3,9 +3,8 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 
-from ..project import HERE, Project, fingerprint, read_tree
+from ..project import Project, code_fingerprint, fingerprint, read_tree
 from ..tools import run_node
 
 _HOLDER = re.compile(r'<div data-picture="([^"]*)"(?: data-mark="([^"]*)")?>')
@@ -19,15 +18,13 @@ def draw_pictures(project: Project, guide: Iterable[str]) -> dict[str, str]:
     sprites = dict(_SPRITE.findall((project.sources / "index.html").read_text("utf-8")))
     job = {"pictures": list(holders.values()), "sprites": sprites}
 
-    def make(out: Path) -> None:
+    def draw() -> object:
         whole = {**job, "script": scripts / "board/picture.js"}
-        drawn = run_node(project, "draw the guide's pictures", "pictures.mjs", whole)
-        (out / "pictures.json").write_text(drawn, "utf-8")
+        return json.loads(run_node(project, "draw the guide's pictures", "pictures.mjs", whole))
 
-    recipe = (HERE / "node/pictures.mjs").read_bytes()
-    key = fingerprint(json.dumps(job), recipe, *read_tree(scripts).values())
-    pictures = json.loads((project.cached("pictures", key, make) / "pictures.json").read_bytes())
-    return dict(zip(holders, pictures, strict=True))
+    code = code_fingerprint("node/pictures.mjs")
+    key = fingerprint(json.dumps(job), code, *read_tree(scripts).values())
+    return dict(zip(holders, project.cached_json("pictures", key, draw), strict=True))
 
 
 def with_pictures(text: str, pictures: Mapping[str, str]) -> str:

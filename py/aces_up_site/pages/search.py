@@ -35,8 +35,8 @@ def page_tags(
 
 def game_tags(template: str, home: str, languages: Iterable[str]) -> list[str]:
     """For the head of the game's page, which has one address for every language."""
-    title = _first(r"<title>(.*?)</title>", template)
-    description = _first(r'<meta name="description" content="([^"]*)"', template)
+    title = first_text("<title>(.*?)</title>", template)
+    description = first_text('<meta name="description" content="([^"]*)"', template)
     tags = page_tags(title, description, home, "", {ANY_LANGUAGE: ""})
     tags.append('<meta property="og:image:alt" content="The four aces on a green card table">')
     if not home:
@@ -71,5 +71,6 @@ def sitemap(home: str, paths: Iterable[str]) -> bytes:
     return "\n".join(lines).encode()
 
 
-def _first(pattern: str, template: str) -> str:
-    return unescape(re.findall(pattern, template)[0])
+def first_text(pattern: str, html: str) -> str:
+    """What the pattern's group first matches, as plain text on one line."""
+    return " ".join(unescape(re.findall(pattern, html, re.DOTALL)[0]).split())

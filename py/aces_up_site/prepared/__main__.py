@@ -25,11 +25,11 @@ class _Formats(language.Formats):
 
 
 def main() -> None:
-    walk, found = Walk(), {}
+    walk, openings, books = Walk(), {}, {}
     for tag, (locale, catalogue) in json.load(sys.stdin).items():
         language.use(Catalogue(catalogue) if catalogue else NullTranslations(), _Formats(locale))
-        found[tag] = opening(), walk.book()
-    json.dump({"languages": found, "limits": link_limits()}, sys.stdout)
+        openings[tag], books[tag] = opening(), walk.book()
+    json.dump({"openings": openings, "books": books, "limits": link_limits()}, sys.stdout)
 
 
 main()
