@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from aces_up_dev.shipped import run_shipped
 from aces_up_site.assemble import build
 from aces_up_site.project import Project, SiteError, read_tree
 from tests.site.copies import append, copy_of
@@ -54,9 +55,8 @@ def test_builds_at_once_agree_and_clear_away_the_previous_release(project, site_
 @pytest.mark.parametrize(
     ("path", "line", "cause"),
     [
-        ("static/js/main.js", 'import "./nowhere.js";', "nowhere.js"),
+        ("static/css/main.css", "a { background: url(nowhere.svg) }", "nowhere.svg"),
         ("py/aces_up/engine/cards.py", "def broken(:", r"cards\.py, line \d+"),
-        ("py/aces_up/engine/cards.py", "def late():\n    import numpy", "numpy"),
     ],
 )
 def test_a_problem_in_the_sources_is_named_and_the_last_site_stays(
@@ -68,6 +68,13 @@ def test_a_problem_in_the_sources_is_named_and_the_last_site_stays(
     with pytest.raises(SiteError, match=cause):
         build(edited, out)
     assert read_tree(out) == read_tree(site_dir)
+
+
+def test_an_import_that_the_browser_lacks_is_named_even_inside_a_function(project, tmp_path):
+    edited = copy_of(project, tmp_path)
+    append(edited.game / "engine/cards.py", "def late():\n    import numpy")
+    with pytest.raises(SiteError, match="numpy"):
+        run_shipped(edited, "")
 
 
 def test_without_node_the_message_says_what_to_install(project, tmp_path, monkeypatch):

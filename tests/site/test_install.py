@@ -1,4 +1,4 @@
-"""`pip install`, as a user would, into an empty environment with an empty cache."""
+"""`pip install`, as a user would, into an empty environment."""
 
 import json
 import os
@@ -14,6 +14,9 @@ from aces_up_site.project import read_tree
 from aces_up_site.tools import make_venv
 from tests.site.copies import SKIP, copy_of
 
+SLOWEST_STEPS = ("runtime", "languages", "books", "courts")
+"""Their results are cached by all that they read, so a package that lacks any of it finds none."""
+
 
 def run(*command, cwd):
     done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
@@ -27,8 +30,7 @@ def checkout(project, tmp_path, monkeypatch):
     folder = tmp_path / "checkout"
     folder.mkdir()
     copy_of(project, folder)
-    for name in ("py", "static"):
-        shutil.copytree(project.sources / name, folder / name, ignore=SKIP, dirs_exist_ok=True)
+    shutil.copytree(project.sources / "py", folder / "py", ignore=SKIP, dirs_exist_ok=True)
     for name in ("pyproject.toml", "README.md", ".gitignore"):
         shutil.copy(project.sources / name, folder)
     return folder
@@ -46,8 +48,14 @@ def git_url_of(checkout):
     return f"git+{checkout.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel_of, pytest.param(git_url_of, marks=pytest.mark.full)])
-def test_the_installed_command_deals_and_serves_the_same_site(source, checkout, site_dir, tmp_path):
+@pytest.mark.parametrize(
+    ("source", "lent"),
+    [(wheel_of, SLOWEST_STEPS), pytest.param(git_url_of, (), marks=pytest.mark.full)],
+    ids=["wheel", "git, from nothing"],
+)
+def test_the_installed_command_deals_and_serves_the_same_site(
+    source, lent, project, checkout, site_dir, tmp_path
+):
     python = make_venv(tmp_path / "environment")
     run(python, "-m", "pip", "install", source(checkout), cwd=tmp_path)
     shutil.rmtree(checkout / "py")
@@ -55,6 +63,9 @@ def test_the_installed_command_deals_and_serves_the_same_site(source, checkout, 
     assert len(json.loads(run(command, "deal", "617", "--json", cwd=tmp_path))["deck"]) == 52
 
     cache = tmp_path / "a cache (1)"
+    with project.locked("build"):
+        for step in lent:
+            shutil.copytree(project.cache / step, cache / ".cache" / step)
     with subprocess.Popen(
         [command, "serve", "--port", "0", "--no-open"],
         cwd=tmp_path,
@@ -68,7 +79,7 @@ def test_the_installed_command_deals_and_serves_the_same_site(source, checkout, 
                 page = response.read()
         finally:
             server.terminate()
-    # Built from nothing, in another place, it is the very same site: builds are reproducible.
+    # Built in another place, it is the very same site: builds are reproducible.
     built, expected = read_tree(cache / "dist"), read_tree(site_dir)
     assert [name for name in expected if built.get(name) != expected[name]] == []
     assert page == expected["index.html"]

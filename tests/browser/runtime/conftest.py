@@ -1,6 +1,12 @@
 import pytest
 
 from aces_up_dev.hosting import hosted
+from tests.browser.runtime.releases import build_next_release
+
+
+@pytest.fixture(scope="session")
+def next_release(project, tmp_path_factory):
+    return build_next_release(project, tmp_path_factory.mktemp("next"))
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from aces_up_dev.driving import READY, cards_on_the_table, coach_moves, keys_for
 from aces_up_site.messages.pseudo import pseudo
 from aces_up_site.prepared.visit import FIRST_STAGE
 from tests.browser.runtime.games import LINK, table_after
+from tests.browser.runtime.network import empty_http_cache
 
 WASM = "runtime/pyodide-*.wasm"
 LINE = Game(CLASSIC, FIRST_STAGE.deal, coach_moves(FIRST_STAGE.deal_number))
@@ -121,7 +122,7 @@ def test_a_reload_a_damaged_entry_and_a_failed_download_lose_no_move(page, host,
     table = cards_on_the_table(page)
     page.evaluate(DAMAGE)
     host.failures = {WASM: "missing", **({"first/*": "missing"} if book == "missing" else {})}
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    empty_http_cache(page)
     page.reload()
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
     assert cards_on_the_table(page) == table
@@ -248,7 +249,7 @@ def test_the_menu_the_guide_and_the_look_work_before_python(open_tab, host, retu
     page = open_tab()
     if returning:
         visit(page, host.url)
-        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        empty_http_cache(page)
     host.failures[WASM] = "hang"
     arrive(page, host.url)
     for item, then in (("How to play", ".guide figure"), ("Statistics", ".waiting progress")):

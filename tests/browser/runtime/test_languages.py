@@ -1,25 +1,16 @@
 """A .po file that is dropped into the sources is all that a language takes."""
 
-import pytest
+import json
+
 from playwright.sync_api import expect
 
 from aces_up_dev.driving import cards_on_the_table, play, settle, visit, wait_until_kept_offline
-from aces_up_site.assemble import build
 from aces_up_site.messages.pseudo import pseudo
 from tests.browser.runtime.games import LINK, cache_contents, table_after, winning_line
-from tests.browser.runtime.releases import CARDS, COUNTS, with_another_engine
-from tests.site.copies import append
-from tests.site.translations import RUSSIAN, po
+from tests.browser.runtime.network import go_offline, look_for_update
+from tests.browser.runtime.releases import TRANSLATED
 
 IN_RUSSIAN = ["1 карта", "3 карты", "11 карт", "21 карта", "12\xa0000 карт"]
-ENTRIES = {
-    CARDS: ("{count} карта", "{count} карты", "{count} карт"),
-    "Hint": "Совет",
-    "Deal {number}": "Сдача {number}",
-    "Columns": "Колонки",
-}
-IN_THE_PAGE = f"""import {{ trn }} from "./language.js";
-self.counted = {list(COUNTS)}.map((count) => trn({CARDS[0]!r}, {CARDS[1]!r}, count));"""
 UNTIL_STORED = """async (urls) => {
   const deadline = performance.now() + 30_000;
   for (const url of urls) {
@@ -29,22 +20,6 @@ UNTIL_STORED = """async (urls) => {
     }
   }
 }"""
-
-
-@pytest.fixture(scope="session")
-def releases(project, tmp_path_factory):
-    """Two releases that have Russian, of which the second mends a word."""
-    folder = tmp_path_factory.mktemp("russian")
-    edited = with_another_engine(project, folder)
-    (folder / "static/js/counting.js").write_text(IN_THE_PAGE)
-    append(folder / "static/js/main.js", 'import "./counting.js";')
-    path = folder / "static/languages/ru.po"
-    path.parent.mkdir()
-    built = []
-    for name, entries in (("first", ENTRIES), ("second", {**ENTRIES, "Hint": "Подсказка"})):
-        path.write_text(po(RUSSIAN, entries), "utf-8")
-        built.append(build(edited, folder / name))
-    return built
 
 
 def hint(page):
@@ -68,30 +43,34 @@ def languages_in(names):
     return {name.split("languages/")[1].split("/")[0] for name in names if "languages/" in name}
 
 
-def test_the_browsers_language_is_spoken_and_kept_through_an_update(open_tab, host, releases):
-    host.folder = releases[0]
+def test_the_browsers_language_is_spoken_and_kept_through_an_update(
+    open_tab, host, next_release, site_dir
+):
+    host.folder = next_release
     page = open_tab(locale="ru-KZ", service_workers="allow")
     visit(page, host.url)
     assert_russian(page)
     wait_until_kept_offline(page)
     page.evaluate(UNTIL_STORED, russian_files(host))
 
-    host.folder = releases[1]
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    host.folder = site_dir
+    look_for_update(page)
     update = page.get_by_role("button", name="Update")
     expect(update).to_be_visible()
-    host.stop()
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    go_offline(page, host)
     update.click()
-    expect(hint(page)).to_have_text("Подсказка")
+    words = json.loads(next(site_dir.glob("languages/ru/page-*")).read_bytes())
+    [mended] = words["messages"]["Hint"]
+    assert mended != TRANSLATED["Hint"]
+    expect(hint(page)).to_have_text(mended)
     settle(page)
     assert languages_in(sent.name for sent in host.sent) == {"ru"}
     assert languages_in(url for urls in cache_contents(page).values() for url in urls) == {"ru"}
 
 
-def test_the_single_file_holds_every_language(new_context, releases):
-    page = new_context(home=releases[0].as_uri(), locale="ru", offline=True).new_page()
-    visit(page, (releases[0] / "aces-up.html").as_uri())
+def test_the_single_file_holds_every_language(new_context, next_release):
+    page = new_context(home=next_release.as_uri(), locale="ru", offline=True).new_page()
+    visit(page, (next_release / "aces-up.html").as_uri())
     assert_russian(page)
 
 
@@ -139,8 +118,8 @@ def choose(page, label):
     page.locator("#language").select_option(label=label)
 
 
-def test_the_setting_switches_in_mid_game_and_overrides_the_browser(open_tab, host, releases):
-    host.folder = releases[0]
+def test_the_setting_switches_in_mid_game_and_overrides_the_browser(open_tab, host, next_release):
+    host.folder = next_release
     page = open_tab(service_workers="allow")
     visit(page, host.url + LINK + "&lang=en-XA")
     play(page, winning_line()[:3])
@@ -156,8 +135,7 @@ def test_the_setting_switches_in_mid_game_and_overrides_the_browser(open_tab, ho
     wait_until_kept_offline(page)
     page.evaluate(UNTIL_STORED, russian_files(host))
 
-    host.stop()
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    go_offline(page, host)
     page.reload()
     settle(page)
     assert_russian(page)
@@ -168,8 +146,8 @@ def test_the_setting_switches_in_mid_game_and_overrides_the_browser(open_tab, ho
     expect(page.locator("#title")).to_have_text("Сдача 11")
 
 
-def test_a_language_that_cannot_be_had_whole_changes_nothing(open_tab, host, releases):
-    host.folder = releases[0]
+def test_a_language_that_cannot_be_had_whole_changes_nothing(open_tab, host, next_release):
+    host.folder = next_release
     host.failures["languages/ru/messages-*"] = "missing"
     page = open_tab()
     visit(page, host.url)

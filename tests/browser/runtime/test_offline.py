@@ -13,6 +13,7 @@ from aces_up_dev.driving import (
     wait_until_kept_offline,
 )
 from tests.browser.runtime.games import LINK, cache_contents, table_after, winning_line
+from tests.browser.runtime.network import go_offline
 
 SPOIL_CACHED = """async (suffix) => {
   const cache = await caches.open((await caches.keys())[0]);
@@ -31,24 +32,23 @@ WATCH_INSTALL = """{
 }"""
 
 
-@pytest.fixture
-def installed(open_tab, host):
+def assert_fetched_once_and_nothing_needless(host):
+    names = [sent.name for sent in host.sent if sent.name != "sw.js"]
+    files = {path.relative_to(host.folder).as_posix() for path in host.folder.rglob("*.*")}
+    unwanted = {
+        name for name in files if name.startswith(("languages/", "icons/preview", "first/"))
+    }
+    unwanted |= {name for name in files if fnmatch(name, "*/*/index.html")}
+    assert sorted(names) == sorted(files - unwanted - {"aces-up.html", "sw.js"})
+    assert sum(sent.size for sent in host.sent) < 5_500_000
+
+
+def test_a_first_visit_is_lean_a_damaged_copy_is_replaced_and_play_goes_on_offline(open_tab, host):
     page = open_tab(service_workers="allow")
     visit(page, host.url + LINK)
     wait_until_kept_offline(page)
-    return page
+    assert_fetched_once_and_nothing_needless(host)
 
-
-def go_offline(page, host):
-    """Stop the server, and empty the HTTP cache so that only the service worker can answer."""
-    host.stop()
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-
-
-def test_a_damaged_copy_is_replaced_and_the_game_is_then_played_with_the_server_gone(
-    installed, host
-):
-    page = installed
     play(page, winning_line()[:3])
     reader = page.context.new_page()
     reader.goto(f"{host.url}fr/faq/")
@@ -74,18 +74,6 @@ def test_a_damaged_copy_is_replaced_and_the_game_is_then_played_with_the_server_
     settle(page)
     page.keyboard.press("h")
     expect(page.get_by_role("button", name="Watch")).to_be_visible()
-
-
-def test_a_first_visit_fetches_nothing_twice_and_nothing_that_it_does_not_need(
-    installed, host, site_dir
-):
-    names = [sent.name for sent in host.sent if sent.name != "sw.js"]
-    files = {path.relative_to(site_dir).as_posix() for path in site_dir.rglob("*.*")}
-    unwanted = {name for name in files if name.startswith(("languages/", "icons/preview"))}
-    unwanted |= {name for name in files if "first/" in name}
-    unwanted |= {name for name in files if fnmatch(name, "*/*/index.html")}
-    assert sorted(names) == sorted(files - unwanted - {"aces-up.html", "sw.js"})
-    assert sum(sent.size for sent in host.sent) < 5_500_000
 
 
 def test_the_root_of_a_host_with_no_directory_index_will_do(new_context, host):

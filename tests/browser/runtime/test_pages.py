@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from aces_up_dev.driving import cards_on_the_table, settle
 from aces_up_site.messages.pseudo import TAG, pseudo
+from tests.browser.runtime.network import go_offline
 
 NARROW = {"viewport": {"width": 320, "height": 568}}
 OVERFLOWS = "document.documentElement.scrollWidth > innerWidth"
@@ -53,8 +54,7 @@ def test_a_page_that_was_read_before_the_game_is_kept_offline(open_tab, host):
     expect(page.locator("html")).to_have_attribute("lang", "de")
     page.evaluate(WATCH_CACHE, f"{host.url}de/rules/")
     page.wait_for_function("() => self.isKept")
-    host.stop()
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    go_offline(page, host)
     page.goto(f"{host.url}de/rules/")
     expect(page.locator("main .picture").first).to_have_css("display", "flex")
 

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from aces_up_dev.driving import cards_on_the_table, keys_for, play, settle, visit
 from tests.browser.runtime.games import LINK, table_after, winning_line
+from tests.browser.runtime.network import empty_http_cache
 
 ON_NEXT_MESSAGE = "() => {{ onmessage = () => {{ {} }} }}"
 
@@ -73,7 +74,7 @@ def test_restarts_are_bounded_and_try_again_resumes_the_game(page, host):
       postMessage({type: "ready", lock: null});
       postMessage({type: "failure", failure: "crash", detail: ""});
     });"""
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    empty_http_cache(page)
     page.workers[0].evaluate("setTimeout(close)")
     expect(page.get_by_text("keeps stopping")).to_be_visible()
 

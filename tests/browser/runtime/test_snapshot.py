@@ -17,9 +17,8 @@ from aces_up_dev.driving import (
     wait_until_kept_offline,
 )
 from aces_up_dev.snapshots import HAS_SNAPSHOT, IN_THE_STORE
-from aces_up_site.assemble import build
 from tests.browser.runtime.games import LINK, cache_contents, table_after, winning_line
-from tests.site.copies import append, copy_of
+from tests.browser.runtime.network import look_for_update
 
 PAUSE_MS = 3000
 WEEK_MS = 7 * 24 * 3600_000
@@ -309,14 +308,6 @@ def lasting_tab(playwright, tmp_path):
         yield context.new_page()
 
 
-@pytest.fixture(scope="module")
-def next_release(project, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("next")
-    edited = copy_of(project, folder)
-    append(edited.sources / "static/js/main.js", 'document.documentElement.dataset.next = "yes";')
-    return build(edited, folder / "dist")
-
-
 @pytest.mark.full
 @pytest.mark.parametrize("room", [10**9, 9_000_000], ids=["with room", "in its place"])
 def test_an_update_arrives_and_makes_its_own_snapshot(lasting_tab, host, next_release, room):
@@ -326,7 +317,7 @@ def test_an_update_arrives_and_makes_its_own_snapshot(lasting_tab, host, next_re
     host.folder = next_release
     update = page.get_by_role("button", name="Update")
     for _ in range(20):
-        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        look_for_update(page)
         page.wait_for_timeout(500)
         if update.count():
             break

@@ -2,23 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from aces_up_dev.driving import cards_on_the_table, play, settle, visit, wait_until_kept_offline
-from aces_up_site.assemble import build
 from tests.browser.runtime.games import LINK, cache_contents, table_after, winning_line
-from tests.browser.runtime.releases import with_another_engine
-from tests.site.copies import append
+from tests.browser.runtime.network import empty_http_cache, look_for_update
 
 GUIDE = ["rules/index.html", "strategy/index.html", "faq/index.html"]
 NEIGHBOURS = ["another-app", "aces-up:/games/aces-up/fork/ 1"]
-
-
-@pytest.fixture(scope="session")
-def next_release(project, tmp_path_factory):
-    """A release in which the page's script, the engine and a page of the guide differ."""
-    folder = tmp_path_factory.mktemp("next")
-    edited = with_another_engine(project, folder)
-    append(edited.sources / "static/js/main.js", 'document.documentElement.dataset.next = "yes";')
-    append(edited.sources / "static/pages/rules.html", "<p>Next edition</p>")
-    return build(edited, folder / "dist")
 
 
 @pytest.fixture
@@ -33,11 +21,7 @@ def playing(open_tab, host):
 def publish(host, release, page):
     host.folder = release
     host.sent.clear()
-    come_back_to(page)
-
-
-def come_back_to(page):
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    look_for_update(page)
 
 
 def accept_update(page):
@@ -98,7 +82,7 @@ def test_another_tab_survives_the_update_and_gets_its_own_offer(playing, host, n
     accept_update(playing)
 
     # Its engine must come from the old cache: the server and the HTTP cache no longer have it.
-    other.context.new_cdp_session(other).send("Network.clearBrowserCache")
+    empty_http_cache(other)
     with other.expect_worker():
         other.workers[0].evaluate("setTimeout(close)")
     play(other, winning_line()[3:4])
