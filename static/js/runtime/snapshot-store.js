@@ -4,6 +4,17 @@
 
 const DATABASE = "aces-up";
 const STORE = "snapshots";
+const PATIENCE_MS = 5000;
+
+/**
+ * Null if the answer is too long in coming. IndexedDB may never give one, as when another tab
+ * blocks it, and neither a start nor an update must wait for that.
+ * @template T
+ * @param {Promise<T>} answer
+ * @returns {Promise<T | null>}
+ */
+const unlessLate = (answer) =>
+  Promise.race([answer, new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS, null))]);
 
 /**
  * Make one request, and wait until it is final.
@@ -52,16 +63,16 @@ export const hasSnapshot = async (cacheName) =>
 
 /** @param {string} cacheName */
 export const discardSnapshot = (cacheName) =>
-  transact("readwrite", (store) => store.delete(cacheName)).catch(() => {});
+  unlessLate(transact("readwrite", (store) => store.delete(cacheName))).catch(() => {});
 
 /**
- * Null if there is none. One that is damaged, or another browser's, is discarded.
+ * Null if there is none to be had. One that is damaged, or another browser's, is discarded.
  * @param {string} cacheName
  * @returns {Promise<ArrayBuffer | null>}
  */
 export async function readSnapshot(cacheName) {
   try {
-    const kept = await transact("readonly", (store) => store.get(cacheName));
+    const kept = await unlessLate(transact("readonly", (store) => store.get(cacheName)));
     if (!kept) return null;
     if (kept.seal === sealOf(kept.snapshot)) return kept.snapshot;
   } catch {

@@ -194,6 +194,22 @@ def test_a_bad_snapshot_is_replaced_in_silence(new_tab, host, change, reseal, st
 
 
 @pytest.mark.full
+def test_a_store_that_never_answers_is_passed_over_in_silence(new_tab, host):
+    page = with_a_snapshot(new_tab(), host)
+    blocker = page.context.new_page()
+    blocker.goto(f"{host.url}rules/")
+    # The deletion waits for this connection to close, and every later request waits behind it.
+    blocker.evaluate("""() => new Promise((resolve) => {
+      indexedDB.open("aces-up").onsuccess = ({target}) => {
+        self.connection = target.result;
+        indexedDB.deleteDatabase("aces-up").onblocked = () => resolve();
+      };
+    })""")
+    assert come_back(page) == ORDINARY
+    assert_plays_on_in_silence(page)
+
+
+@pytest.mark.full
 def test_an_engine_that_fails_after_a_snapshot_loses_no_move(new_tab, host):
     page = with_a_snapshot(new_tab(tolerate="JSONDecodeError"), host)
     come_back(page)
