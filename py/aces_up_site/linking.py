@@ -10,7 +10,7 @@ from io import BytesIO
 
 from .project import SiteError
 
-_SPARED = {
+_REPLACEMENTS = {
     # Offering the symbols to extensions, by name and by address. Only `main` is looked up.
     'mergeLibSymbols(wasmExports,"main");': "wasmImports.main=wasmExports.__main_argc_argv;",
     "updateGOT(origExports);": "",
@@ -29,14 +29,14 @@ _EXPORT_SECTION = b"\x07"
 def without_dynamic_linking(script: str, loader: str) -> str:
     """Emscripten's script, less the symbols that neither it nor Pyodide's loader mentions."""
     declaration = _DECLARATION.search(script)
-    if not declaration or any(script.count(old) != 1 for old in _SPARED):
+    if not declaration or any(script.count(old) != 1 for old in _REPLACEMENTS):
         raise SiteError("Pyodide's script is not laid out as linking.py expects")
     mentions = Counter(re.findall(r"\w+", script + loader))
     unused = {name for name in _EXPORT.findall(script) if mentions[name] <= _OWN_MENTIONS}
     kept = ",".join(name for name in declaration[1].split(",") if name not in unused)
     script = script.replace(declaration[0], f"var {kept};")
     script = _EXPORT.sub(lambda export: "" if export[1] in unused else export[0], script)
-    for old, new in _SPARED.items():
+    for old, new in _REPLACEMENTS.items():
         script = script.replace(old, new)
     return script
 

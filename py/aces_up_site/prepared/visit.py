@@ -24,7 +24,7 @@ class Visit:
         self.handler, self.saved = Handler(), saved or {}
         start = {"type": "start", "address": "", "journal": "" if saved else _JOURNAL}
         reply = self._answer(start, saved=self.saved)
-        self.handler.session.may_greet = False  # Saves do not make this a later visit.
+        self.handler.session.may_greet = False  # It would greet a player who has saves.
         for message in messages:
             reply = self._answer(message)
         self.view: Json = self._settled(reply)["view"]

@@ -15,7 +15,7 @@ from .patches import difference
 from .visit import BLANK, Json, Visit
 
 _UNDO, _REDO = {"type": "undo"}, {"type": "redo"}
-_OF_THE_WAY = ("can", "discard", "note")
+_VARY_WITH_HISTORY = ("can", "discard", "note")
 """The parts of a view that may differ between two visits in the same state."""
 
 
@@ -33,23 +33,23 @@ class Walk:
 
     def __init__(self) -> None:
         self._pages: list[dict[str, list[int]]] = []
-        self._waiting: list[tuple[Route, Iterable[Json], Table | None]] = []
+        self._plans: list[tuple[Route, Iterable[Json], Table | None]] = []
         """For each page: a route, its inputs, and for Undo or Redo the table that it must give."""
         self._page_numbers: dict[str, int] = {}
         self._reply_numbers: dict[str, int] = {}
-        self._sources: dict[int, list[Json]] = defaultdict(list)
+        self._first_met: dict[int, list[Json]] = defaultdict(list)
         """By page, the inputs whose replies were first met there."""
         view = Visit().view
         self._page(_state(view), Route({}, []), inputs(view))
-        for number, job in enumerate(self._waiting):
+        for number, job in enumerate(self._plans):
             self._fill(number, *job)
 
     def book(self) -> Json:
         """The `Book` of static/js/bridge/book.js, in the language that is in use."""
         replies = [
             _patch(before, reply)
-            for page, sources in self._sources.items()
-            for _, before, reply, _ in _try_each(self._waiting[page][0], sources)
+            for page, messages in self._first_met.items()
+            for _, before, reply, _ in _try_each(self._plans[page][0], messages)
         ]
         return {"looks": LOOKS, "pages": self._pages, "replies": replies}
 
@@ -59,7 +59,7 @@ class Walk:
         if key not in self._page_numbers:
             self._page_numbers[key] = len(self._pages)
             self._pages.append({})
-            self._waiting.append((route, messages, goal))
+            self._plans.append((route, messages, goal))
         return self._page_numbers[key]
 
     def _fill(self, page: int, route: Route, messages: Iterable[Json], goal: Table | None) -> None:
@@ -70,7 +70,7 @@ class Walk:
             patch = json.dumps(_patch(before, reply))
             if patch not in self._reply_numbers:
                 self._reply_numbers[patch] = len(self._reply_numbers)
-                self._sources[page].append(message)
+                self._first_met[page].append(message)
             step, goes_on = [self._reply_numbers[patch]], after["status"] == "playing"
             if _state(after) != _state(before):
                 step.append(self._page(_state(after), onward, inputs(after) if goes_on else ()))
@@ -89,7 +89,7 @@ def opening() -> Json:
 
 
 def _try_each(route: Route, messages: Iterable[Json]) -> Iterator[tuple[Json, Json, Json, Route]]:
-    """Each message as the next on this route, the view before it, its reply, and the route on."""
+    """Try each message at the route's end. Yields it, the view before, the reply, and its route."""
     visit = None
     for message in messages:
         visit = visit or Visit(route.messages, route.saved)
@@ -99,7 +99,8 @@ def _try_each(route: Route, messages: Iterable[Json]) -> Iterator[tuple[Json, Js
         yield message, before, reply, onward
         if _state(visit.view) == _state(before):
             continue
-        # Most inputs only drop a chosen gap, and choosing it again is quicker than a new visit.
+        # Get back to the route's end. Most inputs only deselect a gap, and to select it again is
+        # quicker than a new visit.
         if route.messages and not moved:
             visit.send(route.messages[-1])
         if _state(visit.view) != _state(before):
@@ -107,8 +108,8 @@ def _try_each(route: Route, messages: Iterable[Json]) -> Iterator[tuple[Json, Js
 
 
 def _state(view: Json) -> str:
-    """All that bears on the next reply. Every input ends the note."""
-    return repr([value for name, value in view.items() if name not in _OF_THE_WAY])
+    """All of a view that bears on the next reply. The note does not: every input removes it."""
+    return repr([value for name, value in view.items() if name not in _VARY_WITH_HISTORY])
 
 
 def _patch(before: Json, reply: Json) -> Json:

@@ -3,14 +3,15 @@
 /** @import { Message, Reply, View } from "../types" */
 
 /**
- * The pages that are open: that of the table, and after a move, that of the way there.
- * @typedef {{table: number, way?: number}} State
+ * Where the book is open: at the page for the table's inputs and, after a move, at a small page
+ * with the Undo or Redo that reverses it.
+ * @typedef {{table: number, back?: number}} State
  */
 
 /**
  * @typedef {object} Book
  * @property {string[]} looks The settings that change nothing else in a reply.
- * @property {Record<string, [reply: number, table?: number, way?: number]>[]} pages Each has, for
+ * @property {Record<string, [reply: number, table?: number, back?: number]>[]} pages Each has, for
  *   a message, its reply and any pages that it turns to.
  * @property {unknown[]} replies Each as its difference from the view before it.
  */
@@ -48,8 +49,8 @@ function nameOf(message) {
  */
 export function lookUp({ pages, replies }, state, view, message) {
   const name = nameOf(message);
-  const step = pages[state.way ?? state.table][name] ?? pages[state.table][name];
+  const step = pages[state.back ?? state.table][name] ?? pages[state.table][name];
   if (!step) return null;
-  const [reply, table = state.table, way = state.way] = step;
-  return { reply: patched(showing(view), replies[reply]), state: { table, way } };
+  const [reply, table = state.table, back = state.back] = step;
+  return { reply: patched(showing(view), replies[reply]), state: { table, back } };
 }

@@ -10,7 +10,10 @@ import * as storage from "./storage.js";
 
 /** @import { Clock, Message, Need, Reply, Request, View } from "../types" */
 
-/** @typedef {{message: Message | null, resolve: (reply: Reply) => void, failures: number}} Entry Null starts Python. */
+/**
+ * A message that waits. Null stands for `start`, which is put together only when it is sent.
+ * @typedef {{message: Message | null, resolve: (reply: Reply) => void, failures: number}} Entry
+ */
 
 /**
  * @typedef {object} Listeners
@@ -20,7 +23,8 @@ import * as storage from "./storage.js";
  * @property {() => void} onChange `isBusy` or `canPlay` may have changed
  * @property {(fraction: number, label: string) => void} onProgress
  * @property {(restarted: boolean) => void} onReady
- * @property {(text: string, hasRun: boolean) => void} onFailure `hasRun`: it failed on what it was given
+ * @property {(text: string, hasRun: boolean) => void} onFailure `hasRun`: Python had started, so
+ *   the saves may be the cause
  * @property {() => void} onDropped a message killed the Worker twice, and was given up
  */
 
@@ -80,17 +84,17 @@ export function createClient(listeners) {
       onWork(text) {
         /** @type {Reply} */
         const reply = JSON.parse(text);
-        if (!overtaken(reply)) return deliver(reply);
+        if (!isOvertaken(reply)) return deliver(reply);
         // A panel is sent only once, so the reply is shown, though its saves are out of date.
         deliver({ ...reply, store: [] });
         void send({ type: "sync" });
       },
     },
-    early.ahead,
+    early.bookDownload,
   );
 
   /** Whether another tab wrote, meanwhile, what this reply is about to. @param {Reply} reply */
-  function overtaken(reply) {
+  function isOvertaken(reply) {
     return storage.isStale(reply.store.map(([key]) => key));
   }
 
@@ -119,7 +123,7 @@ export function createClient(listeners) {
       /** @type {Reply | Need} */
       const answer = JSON.parse(await bridge.send(JSON.stringify(request)));
       if ("need" in answer) asked = answer.need;
-      else if (!overtaken(answer)) return answer;
+      else if (!isOvertaken(answer)) return answer;
     }
   }
 
@@ -194,7 +198,7 @@ export function createClient(listeners) {
   }
 
   storage.onOtherTab(() => {
-    // The first in the queue may have read storage already.
+    // A `sync` at the head of the queue does not count: it may have read storage already.
     const willSync = queue.slice(1).some(({ message }) => message?.type === "sync");
     if (hasRun && !willSync) void send({ type: "sync" });
   });
@@ -207,14 +211,14 @@ export function createClient(listeners) {
     isBusy: () => queue.length > 0,
     /** Whether a move would be answered now, and so the player need not be shown any loading. */
     canPlay: () =>
-      hasRun ? ready && (hasStarted || early.goesOn()) : queue.length === 0 && early.goesOn(),
+      hasRun ? ready && (hasStarted || early.hasMoves()) : queue.length === 0 && early.hasMoves(),
     /** @param {string | null} catalogue That of the page's new language. */
     speak(catalogue) {
       bridge.speak(catalogue);
-      // The note was worded when it was given, and this ends it.
+      // The reply is in the new language. `cancel` also removes the note, which is in the old one.
       if (hasRun) return void send({ type: "cancel" });
       deliver(showing(withoutWords(listeners.view())));
-      early.reword();
+      early.changeLanguage();
     },
   };
 }

@@ -22,10 +22,11 @@ async function read(request) {
   }
 }
 
-/** @param {(view?: View) => void} onBook A book has come, with the view to show, or has not. */
+/** @param {(view?: View) => void} onBook Given the view to show, or none if the book failed. */
 export function createEarlyPlay(onBook) {
-  const asked = window.bookRequest;
-  const journal = openJournal(asked ? opening().view.deal : "");
+  /** boot.js asks for a book only on a first visit. */
+  const firstRequest = window.bookRequest;
+  const journal = openJournal(firstRequest ? opening().view.deal : "");
   const firstView = () => ({ ...opening().view, id: opening().view.id + journal.game });
   /** The book and where it is open, unless play has left it. @type {{book: Book, state: State} | null} */
   let open = null;
@@ -44,7 +45,7 @@ export function createEarlyPlay(onBook) {
     return showing({ ...timed, settings: { ...view.settings, ...message.changes } });
   }
 
-  /** Open the book at where the journal has come to. @param {Promise<Response | null>} request */
+  /** Read the book, and replay the journal in it. @param {Promise<Response | null>} request */
   async function load(request) {
     const wanted = language();
     [open, loading] = [null, true];
@@ -60,23 +61,25 @@ export function createEarlyPlay(onBook) {
     onBook(view);
   }
 
-  const request = asked && (asked.tag === language() ? asked.response : fetchBook(language()));
+  const request =
+    firstRequest &&
+    (firstRequest.tag === language() ? firstRequest.response : fetchBook(language()));
   if (request) void load(request);
 
   return {
     /** What to draw at once. @returns {Reply} */
     first: () =>
-      asked && journal.entries.length === 0
+      firstRequest && journal.entries.length === 0
         ? { ...opening(), view: firstView() }
         : showing(standInView()),
 
     /** Settles when the book is on its way, and the runtime may have the network too. */
-    ahead: request
+    bookDownload: request
       ? Promise.race([request, new Promise((end) => setTimeout(end, HEAD_START_MS))])
       : null,
 
     /** Whether any move is prepared from here, or is about to be. */
-    goesOn: () =>
+    hasMoves: () =>
       loading || (open !== null && Object.keys(open.book.pages[open.state.table]).length > 0),
 
     /**
@@ -88,13 +91,15 @@ export function createEarlyPlay(onBook) {
       return reply && { ...reply, store: [[journal.key, null, journal.add(message, elapsed)]] };
     },
 
-    /** The language has changed. */
-    reword() {
-      if (asked) void load(fetchBook(language()));
+    /** Fetch the book in the page's new language, and replay the journal in it. */
+    changeLanguage() {
+      if (firstRequest) void load(fetchBook(language()));
     },
 
     /** The journal for Python, ending with the timer's last reading. @param {number} elapsed */
     close: (elapsed) =>
-      asked || journal.entries.length > 0 ? journal.add({ type: "sync" }, elapsed) : undefined,
+      firstRequest || journal.entries.length > 0
+        ? journal.add({ type: "sync" }, elapsed)
+        : undefined,
   };
 }

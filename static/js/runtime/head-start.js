@@ -4,12 +4,12 @@
 import { cacheName } from "./cache-name.js";
 import { readRelease } from "./read-release.js";
 
-/** In sessionStorage while this tab starts from a snapshot. Only a crash of the tab leaves it. */
-export var ON_TRIAL = "aces-up:snapshot-on-trial";
+/** Kept in sessionStorage during a start from a snapshot. Found on load, it tells of a crash. */
+export var CRASH_MARK = "aces-up:snapshot-on-trial";
 
-function isPlainReturnVisit() {
+function canUseSnapshot() {
   try {
-    return Boolean(navigator.serviceWorker.controller) && !sessionStorage.getItem(ON_TRIAL);
+    return Boolean(navigator.serviceWorker.controller) && !sessionStorage.getItem(CRASH_MARK);
   } catch (_absentOrBlocked) {
     return false;
   }
@@ -19,12 +19,12 @@ function isPlainReturnVisit() {
  * What the Worker needs to start Python from the offline copy. It is given as the Worker's name,
  * since a message would not be delivered until the page had drawn the board.
  */
-function orders() {
+function startOptions() {
   var release = readRelease();
   /** @type {import("./types").Start} */
   var start = {
     files: release.engine,
-    cache: cacheName(new URL("./", location.href), release.id),
+    cache: cacheName(release.id),
     snapshot: true,
     touchPoints: navigator.maxTouchPoints,
   };
@@ -34,16 +34,16 @@ function orders() {
 export function startWorker() {
   var url = /** @type {HTMLElement} */ (document.currentScript).getAttribute("data-worker");
   if (!url || location.protocol === "file:") return;
-  var worker = new Worker(url, { type: "module", name: isPlainReturnVisit() ? orders() : "" });
+  var worker = new Worker(url, { type: "module", name: canUseSnapshot() ? startOptions() : "" });
   /** @type {MessageEvent[]} */
-  var heard = [];
-  window.spare = { worker: worker, heard: heard };
+  var messages = [];
+  window.earlyWorker = { worker: worker, messages: messages };
   worker.onmessage = function (event) {
-    heard.push(event);
+    messages.push(event);
   };
   // supervisor.js then starts another, and reports its failure.
   worker.onerror = function (event) {
     event.preventDefault();
-    window.spare = undefined;
+    window.earlyWorker = undefined;
   };
 }

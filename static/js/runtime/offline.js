@@ -26,7 +26,7 @@ function openable(url) {
   return URL.createObjectURL(new Blob([bytes], { type: "text/plain;charset=utf-8" }));
 }
 
-/** Absent over plain HTTP, and a mere look throws where site data is blocked. */
+/** Null over plain HTTP, and where site data is blocked: there, even reading it throws. */
 function serviceWorkers() {
   try {
     return navigator.serviceWorker ?? null;
@@ -37,7 +37,7 @@ function serviceWorkers() {
 
 /** The cache in which the service worker keeps this release, if one serves the page. */
 export function offlineCopy() {
-  return serviceWorkers()?.controller ? cacheName(new URL("./", location.href), release.id) : null;
+  return serviceWorkers()?.controller ? cacheName(release.id) : null;
 }
 
 /** `offlineCopy`, once there is one. @returns {Promise<string>} */
@@ -55,14 +55,14 @@ export function whenKeptOffline() {
 const manifest = document.querySelector("link[rel=manifest]");
 const usualManifest = manifest?.getAttribute("href") ?? "";
 
-/** Have an app that is installed now open in the present language, if the browser's is another. */
+/** If the page's language is not the browser's, link to a manifest that opens the app in it. */
 function chooseManifest() {
   const href = language() === firstMet([]) ? usualManifest : release.manifests[language()];
   if (manifest?.getAttribute("href") !== href) manifest?.setAttribute("href", href);
 }
 chooseManifest();
 
-/** Have the present language kept for offline play, and by an app that is installed. */
+/** Store the page's language for offline play, and have an app installed from here open in it. */
 export function keepLanguage() {
   chooseManifest();
   serviceWorkers()?.ready.then(({ active }) => active?.postMessage({ keep: language() }));
@@ -98,8 +98,8 @@ export function watchForUpdates(offer) {
     offer(apply);
   };
 
-  const review = () => {
-    registration?.installing?.addEventListener("statechange", review);
+  const offerIfInstalled = () => {
+    registration?.installing?.addEventListener("statechange", offerIfInstalled);
     if (registration?.active) offerOnce(registration.waiting);
   };
 
@@ -107,8 +107,8 @@ export function watchForUpdates(offer) {
     try {
       // A first install that failed leaves no registration behind, so register every time.
       registration = await workers.register(script, { updateViaCache: "none" });
-      registration.addEventListener("updatefound", review);
-      review();
+      registration.addEventListener("updatefound", offerIfInstalled);
+      offerIfInstalled();
       if (registration.active && !registration.installing) await registration.update();
     } catch {
       // Offline, or service workers are turned off. The game plays on; the next check may succeed.

@@ -8,7 +8,7 @@ import { speak } from "./speak.js";
 
 /** @import { CreateModule, Download, FileSystem, Python, Setup, Start } from "./types" */
 
-/** Where Pyodide is told that its WebAssembly is: it insists on a fetch, which is not used. */
+/** Pyodide always fetches its WebAssembly. `supply` has it already, so that fetch goes here. */
 const NOWHERE = "data:,";
 /** Stands in for Pyodide's zipped standard library: ours comes precompiled, in the archives. */
 const EMPTY_ZIP = `data:,PK%05%06${"%00".repeat(18)}`;

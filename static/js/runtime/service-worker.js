@@ -17,8 +17,8 @@ const PAGE = "";
 const PAGE_NAMES = [PAGE, "index.html"];
 const NAMED_BY_HASH = /^(assets|languages|runtime)\//;
 const GUIDE = Object.values(release.guide).flat();
-const CACHE_PREFIX = cacheName(home);
-const CACHE = cacheName(home, release.id);
+const CACHE_PREFIX = cacheName();
+const CACHE = cacheName(release.id);
 
 const ownCaches = async () => (await caches.keys()).filter((key) => key.startsWith(CACHE_PREFIX));
 
@@ -176,10 +176,10 @@ async function respond(path, request) {
   const whole = isOurs && (await fetchWhole(path, request.cache).catch(() => null));
   // The page checks what it gets, and tells the player what is wrong with it.
   if (!whole) return fetch(request).catch((error) => copy ?? Promise.reject(error));
-  const spare = whole.clone();
+  const toKeep = whole.clone();
   await caches
     .open(CACHE)
-    .then((cache) => cache.put(home + path, spare))
+    .then((cache) => cache.put(home + path, toKeep))
     .catch(() => {});
   return whole;
 }
@@ -218,6 +218,6 @@ worker.addEventListener("fetch", (event) => {
   const folder = name.replace(/index\.html$/, "");
   if (GUIDE.includes(folder)) event.respondWith(respondWithGuide(folder, event));
   else if (GUIDE.includes(`${name}/`)) event.respondWith(Response.redirect(`${home}${name}/`));
-  // A tab that asks for this release's script has left its previous release behind.
+  // A tab that asks for this release's script runs no older release, so those may now be unused.
   if (path.startsWith("assets/main-") && path in release.files) event.waitUntil(prune());
 });

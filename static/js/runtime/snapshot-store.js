@@ -40,7 +40,7 @@ async function transact(mode, ask) {
 }
 
 /**
- * Any one changed word changes it. It need only catch accidents, and SHA-256 slows a start.
+ * Changes if any one 32-bit word does. It need only catch accidents, and SHA-256 slows a start.
  * @param {ArrayBuffer} bytes
  */
 function checksum(bytes) {

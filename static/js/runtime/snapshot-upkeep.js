@@ -1,6 +1,6 @@
 // The page's side of the snapshot: decides whether to trust it, and when to have one made.
 
-import { ON_TRIAL } from "./head-start.js";
+import { CRASH_MARK } from "./head-start.js";
 import { offlineCopy, whenKeptOffline } from "./offline.js";
 import { nextPause, onInput } from "./pause.js";
 import { release } from "./release.js";
@@ -24,12 +24,15 @@ export function distrustSnapshot() {
   if (cache) void discardSnapshot(cache);
 }
 
-/** Whether the next Worker may start from a snapshot. If so, `endTrial` must follow. */
-export function beginTrial() {
+/**
+ * Leave a mark that only a crash of the tab would fail to clear, and so tell of one the next time.
+ * @returns Whether the Worker may start from a snapshot, which it may not after such a crash.
+ */
+export function markStart() {
   if (!offlineCopy()) return false;
   try {
-    if (sessionStorage.getItem(ON_TRIAL)) distrustSnapshot();
-    sessionStorage.setItem(ON_TRIAL, "yes");
+    if (sessionStorage.getItem(CRASH_MARK)) distrustSnapshot();
+    sessionStorage.setItem(CRASH_MARK, "yes");
   } catch {
     return false;
   }
@@ -37,14 +40,14 @@ export function beginTrial() {
 }
 
 /** The tab has survived the start. */
-export function endTrial() {
+export function clearStartMark() {
   try {
-    sessionStorage.removeItem(ON_TRIAL);
+    sessionStorage.removeItem(CRASH_MARK);
   } catch {
-    // Then no trial began.
+    // Storage is blocked, so no mark was left.
   }
 }
-addEventListener("pagehide", endTrial);
+addEventListener("pagehide", clearStartMark);
 
 async function hasRoom() {
   const { quota = 0, usage = 0 } = await navigator.storage.estimate();
@@ -52,7 +55,7 @@ async function hasRoom() {
 }
 
 /**
- * Count a try before it is made, since it may take the tab down. False if none is left.
+ * Count a try before it is made, since it may crash the tab. False if none is left.
  * @param {Cache} cache
  */
 async function takeTry(cache) {
@@ -64,7 +67,7 @@ async function takeTry(cache) {
   return true;
 }
 
-/** False if play went on, for which the Worker is ended at once. @param {string} cache */
+/** False if the player pressed something, which ends the Worker at once. @param {string} cache */
 async function runWorker(cache) {
   const worker = new Worker(release.worker, { type: "module" });
   const listening = new AbortController();

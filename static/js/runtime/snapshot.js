@@ -11,7 +11,10 @@ import { unpack } from "./files.js";
 
 const PAGE = 4096;
 const WORD = Uint32Array.BYTES_PER_ELEMENT;
-/** Pyodide expects Python to hold seven JavaScript objects. The stand-ins never ask for four. */
+/**
+ * Pyodide expects Python to hold seven JavaScript objects. The build replaces the modules that ask
+ * for the last four (`_STAND_INS` in runtime.py).
+ */
 const OBJECTS_HELD = 3;
 
 /** Pyodide's header has its own length as its second number. @param {Uint8Array} snapshot */
@@ -45,7 +48,7 @@ export function recorder(create) {
   /** @type {EmscriptenModule} */
   let module;
   /** The memory before CPython starts, which is the same in every Worker. @type {Int32Array} */
-  let preset;
+  let initial;
   return {
     options: {
       _makeSnapshot: true,
@@ -53,7 +56,7 @@ export function recorder(create) {
       async createPyodideModule(settings) {
         /** @this {EmscriptenModule} */
         function onRuntimeInitialized() {
-          preset = new Int32Array(this.HEAPU8.slice().buffer);
+          initial = new Int32Array(this.HEAPU8.slice().buffer);
         }
         module = await create(Object.assign(settings, { onRuntimeInitialized }));
         expectStandIns(module);
@@ -65,7 +68,7 @@ export function recorder(create) {
       const whole = module.API.makeSnapshot();
       const header = headerOf(whole);
       const memory = whole.subarray(header.length);
-      const starts = changedPages(preset, new Int32Array(whole.buffer, header.length));
+      const starts = changedPages(initial, new Int32Array(whole.buffer, header.length));
       const index = new Uint32Array([memory.length, starts.length, ...starts]);
       const pages = starts.map((at) => memory.subarray(at, at + PAGE));
       return new Blob([header, index, ...pages, ...files]).arrayBuffer();

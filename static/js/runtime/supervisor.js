@@ -3,7 +3,7 @@
 import { language, locale } from "../language.js";
 import { offlineCopy } from "./offline.js";
 import { engineEvents, release } from "./release.js";
-import { beginTrial, distrustSnapshot, endTrial, keepSnapshot } from "./snapshot-upkeep.js";
+import { clearStartMark, distrustSnapshot, keepSnapshot, markStart } from "./snapshot-upkeep.js";
 import { FAILURES, progressLabel } from "./wording.js";
 
 /** @import { Failure, FromWorker, ToWorker } from "./types" */
@@ -27,9 +27,9 @@ const RESTART_WINDOW_MS = 60_000;
 /**
  * Start the engine. `send` rejects when the Worker is lost; `onReady(true)` or `onFailure` follows.
  * @param {Listeners} listeners
- * @param {Promise<unknown> | null} ahead What is to have the network first.
+ * @param {Promise<unknown> | null} firstDownload The engine's own downloads wait for this one.
  */
-export function connect({ onProgress, onReady, onFailure, onWork }, ahead) {
+export function connect({ onProgress, onReady, onFailure, onWork }, firstDownload) {
   /** @type {Worker | null} */
   let worker = null;
   /** @type {{resolve(reply: string): void, reject(error: Error): void} | null} */
@@ -47,41 +47,42 @@ export function connect({ onProgress, onReady, onFailure, onWork }, ahead) {
   const post = (message) => worker?.postMessage(message);
 
   /**
-   * Counts ticks, not time: a phone that slept has not been kept waiting.
+   * Give the Worker up unless it speaks in time. This counts ticks, so a phone's sleep is left out.
    * @param {number} seconds
    * @param {Failure} failure
    */
   function expectWithin(seconds, failure) {
     let left = seconds;
     clearInterval(watchdog);
-    watchdog = window.setInterval(() => --left || lose(failure), 1000);
+    watchdog = window.setInterval(() => --left || giveUpWorker(failure), 1000);
   }
 
   function start() {
-    const verdict = document.documentElement.dataset.boot;
+    const bootState = document.documentElement.dataset.boot;
     // boot.js has told the player why the page cannot work, and progress would hide its words.
-    if (verdict === "failed" || verdict === "old") return;
-    const { spare } = window;
-    const started = spare?.worker ?? new Worker(release.worker, { type: "module" });
-    window.spare = undefined;
+    if (bootState === "failed" || bootState === "old") return;
+    const { earlyWorker } = window;
+    const started = earlyWorker?.worker ?? new Worker(release.worker, { type: "module" });
+    window.earlyWorker = undefined;
     worker = started;
     restored = answered.now = false;
     /** @param {MessageEvent} event */
     const hear = ({ data }) => started === worker && receive(data);
     started.onmessage = hear;
-    queueMicrotask(() => spare?.heard.forEach(hear)); // Once the listeners are ready for them.
+    // What it said before this script ran waits until the caller of `connect` is ready to listen.
+    queueMicrotask(() => earlyWorker?.messages.forEach(hear));
     started.onerror = (event) => {
       event.preventDefault();
       if (started !== worker) return;
       const name = release.worker.slice(release.worker.lastIndexOf("/") + 1);
-      if (ready) lose("crash", event.message);
-      else lose(event.message ? "damaged" : "cut", name);
+      if (ready) giveUpWorker("crash", event.message);
+      else giveUpWorker(event.message ? "damaged" : "cut", name);
     };
     post({
       type: "load",
       files: release.engine,
       cache: offlineCopy(),
-      snapshot: beginTrial(),
+      snapshot: markStart(),
       language: language(),
       locale: locale(),
       touchPoints: navigator.maxTouchPoints,
@@ -110,21 +111,22 @@ export function connect({ onProgress, onReady, onFailure, onWork }, ahead) {
       case "work":
         return onWork(message.text);
       case "failure":
-        return lose(message.failure, message.detail);
+        return giveUpWorker(message.failure, message.detail);
     }
   }
 
-  /** @param {string | null} lock Held by the Worker for life: no event tells of a Worker's end. */
+  /** @param {string | null} lock The Worker holds it, so getting it means that it has ended. */
   function becomeReady(lock) {
     const watched = worker;
     clearInterval(watchdog);
     ready = true;
-    if (lock) navigator.locks.request(lock, () => watched === worker && lose("crash", "", true));
+    if (lock)
+      navigator.locks.request(lock, () => watched === worker && giveUpWorker("crash", "", true));
     onReady(answered.ever);
   }
 
   function noteFirstAnswer() {
-    endTrial();
+    clearStartMark();
     if (!answered.ever) void keepSnapshot();
     answered.now = answered.ever = true;
     // What waits for the engine would otherwise share the processor with its first replies.
@@ -136,7 +138,7 @@ export function connect({ onProgress, onReady, onFailure, onWork }, ahead) {
    * @param {string} detail
    * @param {boolean} ended The Worker was ended from outside, as a browser short of memory does.
    */
-  function lose(failure, detail = "", ended = false) {
+  function giveUpWorker(failure, detail = "", ended = false) {
     clearInterval(watchdog);
     worker?.terminate();
     worker = null;
@@ -145,9 +147,10 @@ export function connect({ onProgress, onReady, onFailure, onWork }, ahead) {
     pending = null;
     const now = performance.now();
     restarts = restarts.filter((time) => now - time < RESTART_WINDOW_MS);
-    endTrial();
-    if (restored && !(ended && answered.now && restarts.length === 0)) {
-      // The snapshot may be the cause, so this does not count against the game.
+    clearStartMark();
+    const isSnapshotBlameless = ended && answered.now && restarts.length === 0;
+    if (restored && !isSnapshotBlameless) {
+      // Start without the snapshot. This is not counted among the restarts.
       distrustSnapshot();
       start();
     } else if (failure === "crash" && restarts.length < MAX_RESTARTS) {
@@ -165,7 +168,7 @@ export function connect({ onProgress, onReady, onFailure, onWork }, ahead) {
     restarts = [];
     onProgress(0, progressLabel(0));
     // The Worker repairs the files that it loads, but cannot repair its own script.
-    const signal = AbortSignal.timeout?.(PATIENCE.download * 1000);
+    const signal = AbortSignal.timeout(PATIENCE.download * 1000);
     await fetch(release.worker, { cache: "reload", signal })
       .then((response) => response.blob())
       .catch(() => {});
@@ -173,7 +176,7 @@ export function connect({ onProgress, onReady, onFailure, onWork }, ahead) {
     start();
   }
 
-  if (ahead) void ahead.then(start);
+  if (firstDownload) void firstDownload.then(start);
   else start();
   return {
     /** @param {string} text @returns {Promise<string>} */

@@ -110,7 +110,7 @@ export interface Pyodide {
 declare global {
   interface Window {
     /** Started by boot.js, and taken by supervisor.js with all that it has said so far. */
-    spare?: { worker: Worker; heard: MessageEvent[] } | undefined;
+    earlyWorker?: { worker: Worker; messages: MessageEvent[] } | undefined;
     /** Asked for by boot.js on a first visit. */
     bookRequest?: { tag: string; response: Promise<Response | null> };
     /** Asked for by boot.js, unless the visitor reads English. Null if it did not arrive. */

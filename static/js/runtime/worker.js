@@ -1,5 +1,5 @@
-// The Worker: answers messages, and does background work between them. A second one, which lasts
-// only that long, makes the snapshot.
+// The Worker: answers messages, and does background work between them. The page runs this script a
+// second time, briefly, to make the snapshot.
 
 import { LoadError } from "./download.js";
 import { makeSnapshot, readCatalogue, startPython } from "./python.js";
@@ -10,18 +10,18 @@ import { makeSnapshot, readCatalogue, startPython } from "./python.js";
 const SLICE_MS = 3;
 const PROGRESS_STEPS = 200;
 /** After a message, idle work leaves the processor to the page, which is drawing the reply. */
-const COURTESY_MS = 120;
+const DRAWING_MS = 120;
 
 /** @type {Python} */
 let python;
 /** A change of language that came while Python was starting. @type {Speak | undefined} */
-let toSpeak;
+let latestLanguage;
 let working = false;
 let lastMessage = 0;
 let resting = 0;
 let lastStep = -1;
-/** A failure is then no news: the page starts again without a snapshot, or does without one. */
-let quiet = false;
+/** Not while a snapshot is made or restored: if that fails, the page simply does without one. */
+let logsErrors = true;
 
 /** A task of its own for each slice lets messages in; a microtask would not, and timers lag. */
 const slices = new MessageChannel();
@@ -37,7 +37,7 @@ function reportProgress(fraction) {
 }
 
 function reportRestoring() {
-  quiet = true;
+  logsErrors = false;
   post({ type: "restoring" });
 }
 
@@ -49,7 +49,7 @@ function reportFailure(failure, error) {
   if (error instanceof LoadError) {
     post({ type: "failure", failure: error.failure, detail: error.message });
   } else {
-    if (!quiet) console.error(error);
+    if (logsErrors) console.error(error);
     // The last line of a Python traceback names the exception.
     post({ type: "failure", failure, detail: String(error).trim().split("\n").pop() ?? "" });
   }
@@ -67,15 +67,15 @@ function holdLock() {
 
 function runSlice() {
   const end = performance.now() + SLICE_MS;
-  const courtesy = lastMessage + COURTESY_MS - performance.now();
+  const drawingLeft = lastMessage + DRAWING_MS - performance.now();
   do {
     /** @type {WorkRequest} */
-    const request = { work: courtesy > 0 ? "urgent" : "any" };
+    const request = { work: drawingLeft > 0 ? "urgent" : "any" };
     /** @type {WorkReply} */
     const { state, reply } = JSON.parse(python.handle(JSON.stringify(request)));
     if (state === "resting") {
       working = false;
-      resting = setTimeout(startWork, courtesy);
+      resting = setTimeout(startWork, drawingLeft);
       return;
     }
     working = state === "more";
@@ -120,18 +120,18 @@ globalThis.onmessage = async ({ data }) => {
         starting,
         readCatalogue(data, data.language),
       ]);
-      [python, quiet] = [started, false];
-      const words = toSpeak ?? { locale: data.locale, catalogue };
+      [python, logsErrors] = [started, true];
+      const words = latestLanguage ?? { locale: data.locale, catalogue };
       python.speak(words.locale, words.catalogue);
       post({ type: "ready", lock: await lock });
     } else if (data.type === "send") {
       post({ type: "reply", text: python.handle(data.text) });
       lastMessage = performance.now();
     } else if (data.type === "speak") {
-      toSpeak = data;
+      latestLanguage = data;
       python?.speak(data.locale, data.catalogue);
     } else if (data.type === "snapshot") {
-      quiet = true;
+      logsErrors = false;
       await makeSnapshot(data);
       post({ type: "made" });
     } else {
