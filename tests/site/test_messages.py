@@ -165,6 +165,19 @@ def test_updating_a_language_keeps_its_translations(sources, tmp_path):
     assert 'msgid "Undo"\nmsgstr ""' in written
 
 
+@pytest.mark.full
+def test_every_shipped_language_has_every_message(project):
+    """Not a regular test, so that a change of the English need not wait for its translators."""
+    install_node_packages(project)
+    shipped = Sources.read(project)
+    english = catalogues.template(shipped, shipped.calls())
+    assert shipped.translations
+    for tag in shipped.translations:
+        catalog = catalogues.translation(shipped, tag, english)[0]
+        lacking = [m.id for m in english if m.id and not catalog.get(m.id, m.context)]
+        assert lacking == [], f"run `python build.py translate {tag}`, and fill these in"
+
+
 def test_the_pseudo_language_is_accented_and_longer_and_keeps_what_is_not_words():
     kept = ["{card}", '<em class="x">', "</em>", "&gt;"]
     text = pseudo("Move the {} to {}a gap{} {} now.".format(*kept))

@@ -6,12 +6,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from aces_up.engine.moves import DEAL, move_names
 from aces_up.engine.rules import CLASSIC
 from aces_up.player.game import Game
 from aces_up.player.results import parse_result
 from aces_up_dev.driving import READY, cards_on_the_table, coach_moves, keys_for, settle, visit
 from aces_up_site.messages.pseudo import pseudo
 from aces_up_site.prepared.visit import FIRST_STAGE
+from tests.browser.driver import Board
 from tests.browser.runtime.games import LINK, table_after
 from tests.browser.runtime.network import empty_http_cache
 
@@ -98,12 +100,16 @@ def test_python_takes_the_game_over_with_its_history_clock_and_help(page, host):
     assert not [name for name in books[1:] if name.startswith("first/")]
 
 
-def test_a_whole_game_is_won_before_python_and_then_counts(page, host):
+def test_a_whole_game_is_won_by_taps_a_drag_and_keys_before_python_and_then_counts(page, host):
     page.clock.install()
     arrive(page, host.url)
     page.keyboard.type(KEYS[0])
     page.clock.run_for(9000)
-    page.keyboard.type("".join(KEYS[1:]))
+    board, moves = Board(page, host.url), move_names(LINE.moves)
+    fills = [index for index, move in enumerate(LINE.moves) if move != DEAL]
+    tapped, dragged = fills[0] + 1, fills[1] + 1
+    board.play(moves[1:tapped], "tap").play(moves[tapped:dragged], "drag")
+    page.keyboard.type("".join(KEYS[dragged:]))
     expect(page.locator("html")).to_have_attribute("data-status", "won")
     expect(page.locator("#boot")).to_have_attribute("data-state", "loading")
     time = page.inner_text("#timer")
