@@ -1,28 +1,41 @@
 """Two devices, of two tabs each, that play, undo, export and import in any order.
 
 They also have first visits that end before Python is up, clocks that are wrong, and full storage.
-No result, move, aid or record of practice may go unless the player chooses that.
+No result, move, aid, star or record of practice may go unless the player chooses that, and a Hard
+game keeps its rule.
 """
 
 import itertools
 import json
 
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 
 from tests.app.page import Page, Storage, coach_game
 from tests.app.saves import FIRST_DEAL, journal
-from tests.decks import seeded
+from tests.app.test_journey import stars
+from tests.decks import seeded, winning_line
 
 DEVICES, TABS = st.integers(0, 1), st.integers(0, 3)
 LINKS = [
     "#daily=2026-12-25",
     "#daily=2026-12-25&rules=manual",
     "#daily=2026-12-24",
+    "#daily=2027-12-25",  # Hard, and open only to a clock that is wrong
     "#deal=53",
     "#stage=1",
 ]
+STAGES = st.sampled_from([1, 2, 72])
+MOVES = st.sampled_from([1, 3, 99])
+PRESSES = ["undo", "redo", "restart", "take_back", "hint", "show_stock", "turn_back", "home"]
 GUESTS = ["#puzzle=7", "#deal=53&moves=deal"]
 WIN = tuple(coach_game(FIRST_DEAL).moves)
 JOURNALS = {
@@ -46,6 +59,18 @@ class Holdings:
         self.practice = set(file["practice"])
         self.counted = {k: r for k, r in self.results.items() if r["outcome"] != "resumed"}
         self.won = {key for key, result in self.results.items() if result["outcome"] == "won"}
+        self.stars = {}
+        for win in (self.results[key] for key in self.won if key.startswith("stage")):
+            stage = int(win["id"].split("-")[1])
+            earned = 1 if win["aids"] else 2 + win["faultless"]
+            self.stars[stage] = max(earned, self.stars.get(stage, 0))
+
+    def has_terms(self, game):
+        """Whether it still has the level of its deal, and shows a stock that was shown."""
+        records = filter(None, (self.games.get(game["id"]), self.results.get(game["id"])))
+        here = self.games.get(game["id"], {})
+        is_hidden = "stock" in here.get("aids", []) and "shown_at" not in here
+        return not is_hidden and all(each.get("picked") == game.get("picked") for each in records)
 
     def has_line(self, game):
         """Whether its moves are in some game or result, or that game has ended elsewhere."""
@@ -79,7 +104,7 @@ class TwoDevices(RuleBasedStateMachine):
         self.held = [None] * 4
         self.chosen = [set(), set()]
         """The games whose moves the player has just given up on each device."""
-        self.made_room = [False, False]
+        self.made_room, self.imported = [False, False], [False, False]
         journals = [early_journal(play, f"g{tab:012x}") for tab, play in enumerate(early)]
         for tab, text in enumerate(journals):
             self.stores[tab % 2][f"early:{tab}"] = text
@@ -124,14 +149,23 @@ class TwoDevices(RuleBasedStateMachine):
             self.chosen[tab % 2] |= set(self.held[tab].games)
             page.press(question["action"])
 
-    @rule(tab=TABS, moves=st.sampled_from([1, 3, 99]))
+    @rule(tab=TABS, moves=MOVES)
     def play_well(self, tab, moves):
-        """Follow the coach's line as far as the game is on it, which needs no hint."""
+        """Follow a good line as far as the game is on it, which needs no hint."""
         page = self._changes_its_game(tab)
         if game := Holdings(page).games.get(page.view["id"]):
-            line, played = coach_game(game["deal"], game["rules"]).moves, game["moves"].split(",")
+            cards, played = (game["deal"], game["rules"]), game["moves"].split(",")
+            is_hard = game.get("picked") == "hard"
+            line = list(winning_line(*cards)) if is_hard else coach_game(*cards).moves
             if line[: game["cursor"]] == played[: game["cursor"]]:
                 page.play(line[game["cursor"] :][:moves])
+
+    @rule(tab=TABS, number=STAGES, helped=st.booleans(), moves=MOVES)
+    def attempt_a_stage(self, tab, number, helped, moves):
+        self._tab(tab).send("stage", number=number)
+        if helped:
+            self.tabs[tab].send("hint")
+        self.play_well(tab, moves)
 
     @rule(tab=TABS)
     def play_badly(self, tab):
@@ -141,7 +175,7 @@ class TwoDevices(RuleBasedStateMachine):
                 page.follow_hint()
         page.work(urgent=True)
 
-    @rule(tab=TABS, kind=st.sampled_from(["undo", "redo", "restart", "take_back", "hint", "home"]))
+    @rule(tab=TABS, kind=st.sampled_from(PRESSES))
     def press(self, tab, kind):
         page = self._tab(tab)
         shown = page.view["id"]
@@ -151,13 +185,15 @@ class TwoDevices(RuleBasedStateMachine):
             for held in self.held[tab % 2 :: 2]:
                 held.games.pop(shown, None)
 
-    @rule(tab=TABS)
-    def new_game(self, tab):
+    @rule(tab=TABS, level=st.sampled_from(["standard", "hard"]), moves=st.sampled_from([0, 25]))
+    def new_game(self, tab, level, moves):
         page = self._tab(tab)
         games = self.held[tab].games.values()
         # A game that was lost keeps that result, and not the moves of a later try.
         self.chosen[tab % 2] |= {game["id"] for game in games if game["attempts"] > 1}
-        page.send("new", confirmed=True)
+        page.send("new", level=level, confirmed=True)
+        if moves:
+            self.play_well(tab, moves)
 
     @rule(tab=TABS)
     def reload(self, tab):
@@ -191,11 +227,13 @@ class TwoDevices(RuleBasedStateMachine):
             page = self._tab(tab)
             # A better result of the same game takes the place of the one here.
             self.chosen[tab % 2] |= set(theirs.results)
+            self.imported[tab % 2] = True
             assert page.take_in(file).preview(file)["lines"] == []
             now = Holdings(page)
             assert theirs.won <= now.won
+            assert theirs.stars.keys() <= now.stars.keys()
             assert theirs.practice <= now.practice
-            assert all(map(now.has_help, theirs.games.values()))
+            assert all(now.has_help(game) and now.has_terms(game) for game in theirs.games.values())
 
     @invariant()
     def nothing_goes_and_nothing_counts_twice(self):
@@ -211,6 +249,9 @@ class TwoDevices(RuleBasedStateMachine):
             assert before.won <= now.won
             for game in (*before.games.values(), *before.results.values()):
                 assert now.has_help(game)
+                assert now.has_terms(game)
+            if not self.imported[device]:  # The other device may know of help in the same attempt.
+                assert all(now.stars[stage] >= stars for stage, stars in before.stars.items())
             games = [g for g in before.games.values() if g["id"] not in self.chosen[device]]
             if not self.made_room[device]:
                 assert [game for game in games if game["moves"] and not now.has_line(game)] == []
@@ -218,7 +259,8 @@ class TwoDevices(RuleBasedStateMachine):
                 assert before.practice <= now.practice
         for device, storage in enumerate(self.stores):
             if not storage.is_full:
-                self.chosen[device], self.made_room[device] = set(), False
+                self.chosen[device] = set()
+                self.made_room[device] = self.imported[device] = False
 
     def teardown(self):
         """Two devices that swap their files agree."""
@@ -233,9 +275,11 @@ class TwoDevices(RuleBasedStateMachine):
         )
         assert one == other
         assert first.figures() == second.figures()
+        assert stars(first) == stars(second) == Holdings(first).stars
 
 
-TestTwoDevices = TwoDevices.TestCase
-TestTwoDevices.settings = settings(
-    seeded, max_examples=25, stateful_step_count=25, phases=[Phase.generate]
-)  # Shrinking a failure would take minutes.
+@pytest.mark.parametrize("runs", [20, pytest.param(300, marks=pytest.mark.full)])
+def test_nothing_is_lost_between_two_devices(runs):
+    # Shrinking a failure would take minutes.
+    limits = settings(seeded, max_examples=runs, stateful_step_count=25, phases=[Phase.generate])
+    run_state_machine_as_test(TwoDevices, settings=limits)
