@@ -6,13 +6,15 @@ import { isFramed } from "./frame.js";
 
 const LANGUAGE = /[#?&](lang=[\w-]+)/i;
 
-/** The game that is shown. */
+/** The identity of the game that is shown. */
 let current = "";
-/** Whether the dialog has a history entry, and whether that entry is being left. */
-let pushed = false;
-let leaving = false;
-let wanted = false;
-let overruled = false;
+let dialogIsOpen = false;
+/** Whether the dialog has a history entry of its own. */
+let hasEntry = false;
+/** Whether the page has asked to go back from that entry, and waits for `popstate`. */
+let goingBack = false;
+/** Whether the player chose a language in Settings after the link named one. */
+let languageWasChosen = false;
 
 // The first release kept a link to its game in the bar. After an update, that is no link to open.
 if (history.state?.ours) history.replaceState(history.state, "", location.pathname);
@@ -33,18 +35,18 @@ export function lastGame() {
 export const siteAddress = () =>
   /^https?:$/.test(location.protocol) ? location.href.replace(/[?#].*/, "") : "";
 
-/** The setting has been changed, and goes before the language of the link that led here. */
+/** Take the link's language out of the bar: the player has chosen one in Settings. */
 export function forgetLanguage() {
-  overruled = true;
+  languageWasChosen = true;
   if (current) followGame(current);
 }
 
-/** @param {string} game */
+/** Remember the shown game for a reload, and clear the link from the bar. @param {string} game */
 export function followGame(game) {
   current = game;
   // A link that was just entered is in the bar before `hashchange` tells of it.
-  if (leaving || history.state === null) return;
-  const language = !overruled && LANGUAGE.exec(location.search + location.hash)?.[1];
+  if (goingBack || history.state === null) return;
+  const language = !languageWasChosen && LANGUAGE.exec(location.search + location.hash)?.[1];
   const kept = language ? `#${language}` : "";
   if (lastGame() === game && location.search + location.hash === kept) return;
   try {
@@ -61,12 +63,12 @@ export function followGame(game) {
  */
 export function trackDialog(open) {
   if (isFramed) return;
-  wanted = open;
-  if (leaving || open === pushed) return;
-  pushed = open;
+  dialogIsOpen = open;
+  if (goingBack || open === hasEntry) return;
+  hasEntry = open;
   if (open) history.pushState({ game: current }, "");
   else {
-    leaving = true;
+    goingBack = true;
     setBusy("history", true);
     history.back();
   }
@@ -77,21 +79,20 @@ export function watchAddress({ onLink, onBack }) {
   history.replaceState({ game: lastGame() }, "");
   addEventListener("popstate", (event) => {
     // Entries that the page made carry a state. One without is a link that was just entered.
-    const closesDialog = event.state !== null && (pushed || leaving);
-    const wasOpen = pushed;
-    pushed = leaving = false;
+    const closesDialog = event.state !== null && (hasEntry || goingBack);
+    const wasOpen = hasEntry;
+    hasEntry = goingBack = false;
     setBusy("history", false);
-    if (wasOpen && closesDialog) onBack();
-    if (closesDialog) {
-      if (current) followGame(current);
-      trackDialog(wanted);
-    }
+    if (!closesDialog) return;
+    if (wasOpen) onBack();
+    if (current) followGame(current);
+    trackDialog(dialogIsOpen);
   });
   addEventListener("hashchange", () => {
     // WebKit keeps the state when a host page replaces its frame's link.
     if (history.state !== null && !(isFramed && enteredLink())) return;
     history.replaceState({ game: current }, "");
-    if (LANGUAGE.test(location.hash)) overruled = false;
+    if (LANGUAGE.test(location.hash)) languageWasChosen = false;
     onLink(location.hash);
   });
 }

@@ -9,7 +9,7 @@
  * @param {Attributes} attributes `onclick` and the like are listeners; null and false are left out
  * @param {Child[]} children
  */
-function furnish(node, attributes, children) {
+function build(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") node.addEventListener(name.slice(2), value);
     else if (value === true) node.setAttribute(name, "");
@@ -28,7 +28,7 @@ function furnish(node, attributes, children) {
  * @param {Child[]} children
  */
 export function el(tag, attributes = {}, ...children) {
-  return furnish(document.createElement(tag), attributes, children);
+  return build(document.createElement(tag), attributes, children);
 }
 
 /**
@@ -38,7 +38,7 @@ export function el(tag, attributes = {}, ...children) {
  * @param {Child[]} children
  */
 export function svg(tag, attributes = {}, ...children) {
-  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 /** Replace a node's children. @param {Element} node @param {Child[]} children */

@@ -29,9 +29,8 @@ import { watchForNewDay } from "./hud/new-day.js";
 import { explainSandbox } from "./hud/sandbox.js";
 import { holdStock, turnStockUp } from "./hud/shown-stock.js";
 import { announce } from "./hud/speech.js";
-import { drawTracker } from "./hud/tracker.js";
 import { createUpkeep } from "./hud/upkeep.js";
-import { watchEchoes } from "./input/echo.js";
+import { ignoreDoubleTaps } from "./input/double-tap.js";
 import { watchFocus } from "./input/focus.js";
 import { watchKeyboard } from "./input/keyboard.js";
 import { watchPointer } from "./input/pointer.js";
@@ -138,7 +137,6 @@ function draw(latest, events) {
   enableSound(view.settings.sound);
   drawHud(view);
   if (turnsUp) holdStock();
-  drawTracker(view.tracker);
   board.draw(view, events);
   if (!isFlying()) landed();
 }
@@ -195,7 +193,7 @@ try {
 showWaiting();
 
 onAction(act);
-watchEchoes();
+ignoreDoubleTaps();
 watchFocus();
 explainSandbox();
 watchForNewDay(() => root.dataset.ready && void client.send({ type: "new_day" }));

@@ -101,7 +101,7 @@ export function createBoard({ onScore, onLanded }) {
     onLanded();
   }
 
-  /** Take cards off the table. They stop being identifiable at once. @param {(name: string) => boolean} gone */
+  /** Forget these cards, and strip their public attributes: they may yet fly back to the stock. @param {(name: string) => boolean} gone */
   function takeAway(gone) {
     const taken = [...cards].filter(([name]) => gone(name));
     for (const [name, { node }] of taken) {
@@ -112,7 +112,7 @@ export function createBoard({ onScore, onLanded }) {
   }
 
   /** Where each card is on the screen. */
-  function survey() {
+  function spotsSeen() {
     const moving = (/** @type {Card} */ card) => card.node.matches(".moving, .dragged");
     return new Map([...cards.values()].map((c) => [c, moving(c) ? spotSeen(c.node) : c.spot]));
   }
@@ -191,7 +191,7 @@ export function createBoard({ onScore, onLanded }) {
       const names = view.piles.map((pile) => pile.name).join();
       const rebuilt = names !== shown?.piles.map((pile) => pile.name).join();
       shown = view;
-      const seen = survey();
+      const seen = spotsSeen();
       if (rebuilt) buildPiles(view);
       const moved = fit(view);
       const latest = JSON.stringify([view.deal, ...contents(view)]);
@@ -205,7 +205,7 @@ export function createBoard({ onScore, onLanded }) {
     /** Send cards that were dragged back to their places. */
     settle() {
       const stray = [...cards.values()].some(({ node }) => node.matches(".dragged"));
-      if (shown && stray) arrange(shown, [], true, survey());
+      if (shown && stray) arrange(shown, [], true, spotsSeen());
     },
   };
 }

@@ -14,7 +14,7 @@ let length = 0;
 let shown = 0;
 let counted = false;
 
-/** Any view may be in another language than the last. */
+/** Word the counter afresh. That is done for every view, since the language can change. */
 export function drawChain() {
   const counter = byId("chain");
   counter.hidden = !counted || shown < 2;

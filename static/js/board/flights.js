@@ -46,7 +46,7 @@ export function soundOnly(flights) {
 }
 
 /**
- * When each flight starts. Cards that are dealt or carried together fly together.
+ * When each flight starts. Cards that are dealt or moved together fly together.
  * @param {Flight[]} flights @param {boolean} opening
  */
 function timetable(flights, opening) {
@@ -115,20 +115,20 @@ export function fly(scene) {
   const wait = leaving.length > 0 ? GLIDE : 0;
   const [starts, levels] = [timetable(flights, opening), heights(flights, counts)];
   /** @type {Map<Card, Leg[]>} */
-  const journeys = new Map();
+  const routes = new Map();
 
   flights.forEach((flight, order) => {
     const card = cards.get(flight.card);
     if (!card) return;
     const { leaves = 0, lands = 0 } = levels[order] ?? {};
     const start = wait + (starts[order] ?? 0);
-    const legs = journeys.get(card) ?? [];
+    const legs = routes.get(card) ?? [];
     const dealt = flight.from === "stock";
     const from = legs.at(-1)?.to ?? (dealt ? stock : (seen.get(card) ?? card.spot));
     const final = flight.to === card.pile;
     const to = final ? card.spot : spotOf(flight.to, lands);
     const leg = { start: Math.max(start, legs.at(-1)?.end ?? 0), from, to, dealt };
-    journeys.set(card, [...legs, { ...leg, end: leg.start + FLIGHT }]);
+    routes.set(card, [...legs, { ...leg, end: leg.start + FLIGHT }]);
 
     const lift = () => (card.node.style.zIndex = String(ABOVE_THE_PILES + order));
     if (legs.length === 0 && start > 0) card.node.style.zIndex = String(leaves + 1);
@@ -150,14 +150,14 @@ export function fly(scene) {
   ];
   for (const card of cards.values()) {
     const from = seen.get(card);
-    if (from && !journeys.has(card) && distance(from, card.spot) > 1) {
-      journeys.set(card, glide(from, card.spot));
+    if (from && !routes.has(card) && distance(from, card.spot) > 1) {
+      routes.set(card, glide(from, card.spot));
       if (Math.abs(from.x - card.spot.x) > from.width / 2)
         card.node.style.zIndex = String(ABOVE_THE_PILES / 2 + card.index);
     }
   }
   const ends = [
-    ...[...journeys].map(([card, legs]) => animate(card, legs, pace)),
+    ...[...routes].map(([card, legs]) => animate(card, legs, pace)),
     ...leaving.map((card) => animate(card, glide(seen.get(card) ?? card.spot, stock), pace, true)),
   ];
 

@@ -7,14 +7,14 @@ const scroller = byId("scroller");
 const game = byId("game");
 /** The window and the text size that the table was last fitted to. */
 let fittedTo = "";
-/** How far this file has scrolled the table to keep the cards still. */
-let drift = 0;
+/** How far `fitTable` has scrolled the table, to keep the cards still. */
+let ownScrolling = 0;
 
 /** Asking how far the table has scrolled lays the page out, so it is asked only if it can. */
 const position = () => (scroller.classList.contains("scrolls") ? scroller.scrollTop : 0);
 
 /** How far the player has scrolled the table. */
-export const scrolled = () => position() - drift;
+export const scrolled = () => position() - ownScrolling;
 
 function heightOfRows() {
   const { gridTemplateRows, paddingTop } = getComputedStyle(game);
@@ -52,5 +52,5 @@ export function fitTable(rem) {
   // A table that rests on its foot has negative positions, and grows upwards.
   const growth = isScrolled && !toolsInSight && start < 0 ? Math.ceil(height) - before : 0;
   scroller.scrollTop = start - growth;
-  if (growth) drift += position() - start;
+  if (growth) ownScrolling += position() - start;
 }

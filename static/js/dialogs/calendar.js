@@ -4,8 +4,7 @@ import { button, el, fill, sprite } from "../dom.js";
 import { watchForNewDay } from "../hud/new-day.js";
 import { locale, msgid, tr } from "../language.js";
 import { firstWeekday } from "./first-weekday.js";
-import { tiles } from "./parts.js";
-import { offer, stepper } from "./puzzles.js";
+import { offer, stepper, tiles } from "./parts.js";
 
 /** @import { Day, Dialog, Page } from "../types" */
 

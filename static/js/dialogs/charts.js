@@ -11,28 +11,18 @@ const PLOT = { left: 10, right: 97.6, top: 6.5, bottom: 93.5 };
 const TENFOLDS = 4;
 const CHANCE_LINES = [1, 0.1, 0.01, 0.001, 0];
 
-/** @param {number} share from 0 at the bottom to 1 at the top */
-const yOf = (share) => PLOT.bottom - share * (PLOT.bottom - PLOT.top);
 /** @param {number} index @param {number} last */
 const xOf = (index, last) => PLOT.left + (index / Math.max(1, last)) * (PLOT.right - PLOT.left);
 /** @param {number} chance */
-const yOfChance = (chance) => yOf(Math.max(0, 1 + Math.log10(chance) / TENFOLDS));
+const yOf = (chance) =>
+  PLOT.bottom - Math.max(0, 1 + Math.log10(chance) / TENFOLDS) * (PLOT.bottom - PLOT.top);
 
 /** @param {string} kind @param {number} x1 @param {number} y1 @param {number} x2 @param {number} y2 */
 const line = (kind, x1, y1, x2, y2) =>
   svg("line", { class: kind, x1: `${x1}%`, y1: `${y1}%`, x2: `${x2}%`, y2: `${y2}%` });
 
-/** @param {string} label @param {[y: number, text: string][]} rules @param {SVGElement[]} marks */
-function chart(label, rules, marks) {
-  const grid = rules.flatMap(([y, text]) => [
-    line("rule", PLOT.left, y, PLOT.right, y),
-    svg("text", { x: `${PLOT.left}%`, dx: -4, y: `${y}%` }, text),
-  ]);
-  return svg("svg", { class: "chart", role: "img", "aria-label": label }, ...grid, ...marks);
-}
-
 /**
- * Each move is a drop for what the choice cost, then a slope for what the deal gave or took.
+ * Each move is a drop for what the choice cost, then a slope for the luck of the deal.
  * @param {ReviewPoint[]} points @param {number} selected
  * @param {boolean} scaled whether the levels are chances that may be given as percentages
  */
@@ -40,29 +30,30 @@ export function chanceChart(points, selected, scaled) {
   const total = points.length - 1;
   const slopes = points.slice(0, total).flatMap(({ levels: [before, chosen, after] }, index) => {
     const x = xOf(index, total);
-    const luck = after > chosen ? "gave" : after < chosen ? "took" : "level";
-    const slope = line(luck, x, yOfChance(chosen), xOf(index + 1, total), yOfChance(after));
-    return chosen < before
-      ? [slope, line("cost", x, yOfChance(before), x, yOfChance(chosen))]
-      : [slope];
+    const luck = after > chosen ? "lucky" : after < chosen ? "unlucky" : "level";
+    const slope = line(luck, x, yOf(chosen), xOf(index + 1, total), yOf(after));
+    return chosen < before ? [slope, line("cost", x, yOf(before), x, yOf(chosen))] : [slope];
   });
   const dots = points.flatMap(({ grade, levels }, index) =>
     grade
       ? svg("circle", {
           class: `dot ${grade}`,
           cx: `${xOf(index, total)}%`,
-          cy: `${yOfChance(levels[0])}%`,
+          cy: `${yOf(levels[0])}%`,
           r: 3.5,
         })
       : [],
   );
   const percent = new Intl.NumberFormat(locale(), { style: "percent", maximumFractionDigits: 1 });
   const cursor = line("cursor", xOf(selected, total), PLOT.top, xOf(selected, total), PLOT.bottom);
-  return chart(
-    tr("The chance to win, move by move"),
-    CHANCE_LINES.map((chance) => [yOfChance(chance), scaled ? percent.format(chance) : ""]),
-    [cursor, ...slopes, ...dots],
-  );
+  const grid = CHANCE_LINES.flatMap((chance) => [
+    line("rule", PLOT.left, yOf(chance), PLOT.right, yOf(chance)),
+    scaled &&
+      svg("text", { x: `${PLOT.left}%`, dx: -4, y: `${yOf(chance)}%` }, percent.format(chance)),
+  ]);
+  const label = tr("The chance to win, move by move");
+  const attributes = { class: "chart", role: "img", "aria-label": label };
+  return svg("svg", attributes, ...grid, cursor, ...slopes, ...dots);
 }
 
 /** The move of a chance chart that is nearest a pointer. @param {Element} node @param {number} clientX @param {number} total */

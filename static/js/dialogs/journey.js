@@ -105,7 +105,7 @@ function chapterPart(page, { card, stages, complete, tally }, order) {
  * Make the stages one stop for Tab, with keys to go between them, and start at the current one.
  * @param {HTMLElement} map
  */
-function walk(map) {
+function addKeys(map) {
   const cards = [...map.querySelectorAll("button")];
   let here = cards.find((card) => card.matches("[aria-current]")) ?? cards.at(-1);
   /** @param {HTMLButtonElement | undefined} card @param {"nearest" | "center"} place */
@@ -141,7 +141,7 @@ export function journey(page) {
       const tally = el("p", {}, el("b", {}, panel.summary), el("small", {}, count));
       const onward = panel.onward && actionButton(panel.onward, "primary");
       fill(body, map, el("div", { class: "dialog-foot" }, tally, onward));
-      walk(map);
+      addKeys(map);
     },
   };
 }

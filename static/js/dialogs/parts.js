@@ -1,8 +1,10 @@
 // Pieces that several dialogs use.
 
-import { el } from "../dom.js";
+import { el, iconButton } from "../dom.js";
+import { actionButtons } from "../hud/actions.js";
 
 /** @import { Child } from "../dom.js" */
+/** @import { Notice } from "../types" */
 
 /** @param {[string, string][]} figures */
 export function tiles(figures) {
@@ -65,3 +67,20 @@ export const fold = (label, open, ...parts) =>
 /** A line with its buttons beside it. @param {string} line @param {HTMLElement[]} controls */
 export const task = (line, ...controls) =>
   el("div", { class: "task" }, el("p", {}, line), ...controls);
+
+/** @param {Notice} notice */
+export const offer = ({ text, actions }) => task(text, ...actionButtons(actions));
+
+/**
+ * A title between arrows to other days or months. An arrow keeps its place when it leads nowhere.
+ * @param {string} title @param {(date: string) => unknown} go
+ * @param {Record<"left" | "right", [label: string, date: string | null]>} ways
+ */
+export function stepper(title, go, ways) {
+  const [left, right] = Object.entries(ways).map(([way, [label, date]]) => {
+    const arrow = iconButton(way, label, () => date && go(date));
+    arrow.setAttribute("aria-disabled", String(!date));
+    return Object.assign(arrow, { id: `turn-${way}` });
+  });
+  return el("div", { class: "stepper" }, left, el("h3", { "aria-live": "polite" }, title), right);
+}

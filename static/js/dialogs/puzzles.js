@@ -1,11 +1,11 @@
 // Puzzles: the player's level, the next puzzle, a day's three, and what there is to play again.
 
-import { el, fill, iconButton } from "../dom.js";
+import { el, fill } from "../dom.js";
 import { actionButton } from "../hud/actions.js";
 import { tr, trc } from "../language.js";
-import { dropDown, fold, task } from "./parts.js";
+import { dropDown, fold, offer, stepper } from "./parts.js";
 
-/** @import { Dialog, Notice, Page, Panels, PuzzleChoice } from "../types" */
+/** @import { Dialog, Page, Panels, PuzzleChoice } from "../types" */
 
 const SIGNS = { first: "★", solved: "✓", missed: "↻" };
 
@@ -21,24 +21,6 @@ function puzzleCards(page, choices) {
       el("small", {}, line),
     );
   return el("div", { class: "puzzles" }, ...choices.map(card));
-}
-
-/** @param {Notice} notice */
-export const offer = ({ text, actions }) =>
-  task(text, ...actions.map((each) => actionButton(each)));
-
-/**
- * A title between arrows to other days or months. An arrow keeps its place when it leads nowhere.
- * @param {string} title @param {(date: string) => unknown} go
- * @param {Record<"left" | "right", [label: string, date: string | null]>} ways
- */
-export function stepper(title, go, ways) {
-  const [left, right] = Object.entries(ways).map(([way, [label, date]]) => {
-    const arrow = iconButton(way, label, () => date && go(date));
-    arrow.setAttribute("aria-disabled", String(!date));
-    return Object.assign(arrow, { id: `turn-${way}` });
-  });
-  return el("div", { class: "stepper" }, left, el("h3", { "aria-live": "polite" }, title), right);
 }
 
 /** @param {Panels["puzzles"]} panel */

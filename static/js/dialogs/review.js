@@ -13,8 +13,8 @@ import { drawCounts } from "./review-counts.js";
 /** @import { Dialog, Page, Panels, Remark, ReviewPoint } from "../types" */
 
 const LEGEND = {
-  gave: msgid("Lucky deal"),
-  took: msgid("Unlucky deal"),
+  lucky: msgid("Lucky deal"),
+  unlucky: msgid("Unlucky deal"),
   cost: msgid("Cost of a choice"),
 };
 /** @type {Record<string, number>} */
@@ -32,7 +32,7 @@ export function review(page, id) {
   const heading = el("h3", { tabindex: -1 });
   const previous = iconButton("left", tr("Previous move"), () => select(selected - 1));
   const next = iconButton("right", tr("Next move"), () => select(selected + 1));
-  const [stage, scenes] = [el("div", { class: "stage" }), el("div", { class: "scenes" })];
+  const [cloth, scenes] = [el("div", { class: "review-cloth" }), el("div", { class: "scenes" })];
   const text = el("div", { class: "coaching", "aria-hidden": "true" });
   const spoken = el("p", { class: "unseen", "aria-live": "polite" });
   const again = el("div", { class: "dialog-foot" });
@@ -43,7 +43,7 @@ export function review(page, id) {
   const slider = el("input", { type: "range", min: 0, "aria-label": tr("Go to a move") });
   const [chance, meaning] = [el("p", { class: "chance" }), el("p", { class: "aside" })];
   const looking = el("p", {}, tr("The solver is looking at the stock…"));
-  const hindsight = el("div", { class: "remark looking-back" }, looking);
+  const hindsight = el("div", { class: "remark hindsight" }, looking);
   slider.addEventListener("input", () => browse(slider.valueAsNumber));
 
   const legend = Object.entries(LEGEND).map(([kind, label]) =>
@@ -126,16 +126,16 @@ export function review(page, id) {
     const { title, tag, grade, turned, again: action } = point;
     fill(
       heading,
-      turned && el("span", { class: "turned" }, tr("Turning point")),
+      turned && el("span", { class: "turning-tag" }, tr("Turning point")),
       el("span", {}, title),
       tag && el("span", { class: `tag ${grade ?? "fine"}` }, tag),
     );
     for (const [name, value] of Object.entries(sizeOf(point.scenes))) {
-      stage.style.setProperty(name, String(value));
+      cloth.style.setProperty(name, String(value));
     }
     const show = (/** @type {string} */ index) => {
       const scene = point.scenes[Number(index)];
-      if (scene) fill(stage, ...drawScene(scene, paceOf(page.view())));
+      if (scene) fill(cloth, ...drawScene(scene, paceOf(page.view())));
     };
     const names = point.scenes.map(({ name }, index) => [String(index), name]);
     fill(scenes, names.length > 1 && segments(tr("Boards"), names, String(point.scene), show));
@@ -151,7 +151,7 @@ export function review(page, id) {
   function choice({ title, tag, grade, turned }, index) {
     const attributes = {
       type: "button",
-      class: `choice ${grade ?? "fine"} ${turned ? "turning" : ""}`,
+      class: `choice ${grade ?? "fine"} ${turned ? "turning-point" : ""}`,
       value: index,
       onclick: () => visit(index),
     };
@@ -184,7 +184,7 @@ export function review(page, id) {
     if (panel.details) drawRemark(details, panel.details);
     fill(choices, ...points.map(choice));
     progress.replaceWith(
-      el("div", { class: "review-boards" }, nav, stage, scenes),
+      el("div", { class: "review-boards" }, nav, cloth, scenes),
       el("div", { class: "review-words" }, text, spoken, again),
       whole,
     );

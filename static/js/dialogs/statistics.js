@@ -19,16 +19,16 @@ import { review } from "./review.js";
  * next opens there.
  * @type {{query: Query, scroll: number, pressed: string} | undefined}
  */
-let left;
+let leftAt;
 /** Whether the further figures are in view. They stay so until the player folds them away. */
 let unfolded = false;
 
 /** @param {Page} page @param {Query} query @param {PastGame} game */
 function pastGame(page, query, { id, won, outcome, line, ended, hasMoves }) {
   /** @param {string} name @param {string} label @param {() => unknown} go */
-  function wayOut(name, label, go) {
+  function leavingButton(name, label, go) {
     const node = button(label, () => {
-      left = { query, scroll: byId("dialog-body").scrollTop, pressed: node.id };
+      leftAt = { query, scroll: byId("dialog-body").scrollTop, pressed: node.id };
       go();
     });
     return Object.assign(node, { id: `${name}-${id}` });
@@ -40,8 +40,8 @@ function pastGame(page, query, { id, won, outcome, line, ended, hasMoves }) {
   });
   const actions = hasMoves
     ? [
-        wayOut("replay", tr("Replay"), () => page.act({ send: { type: "replay", id } })),
-        wayOut("review", tr("Review"), openReview),
+        leavingButton("replay", tr("Replay"), () => page.act({ send: { type: "replay", id } })),
+        leavingButton("review", tr("Review"), openReview),
       ]
     : [el("small", {}, tr("Moves not kept"))];
   const words = [
@@ -56,7 +56,7 @@ function pastGame(page, query, { id, won, outcome, line, ended, hasMoves }) {
 function whatToWorkOn({ habit, picture: table, lines, action }) {
   return el(
     "section",
-    { class: "focus" },
+    { class: "work-on" },
     el("h3", {}, el("small", {}, tr("What to work on")), habit),
     picture(table),
     ...lines.map((line) => el("p", {}, line)),
@@ -117,8 +117,8 @@ export function statistics(page) {
     title: tr("Statistics"),
     kind: "wide",
     async fill(body) {
-      const place = left;
-      left = undefined;
+      const place = leftAt;
+      leftAt = undefined;
       await show(body, place?.query ?? { pages: 1 });
       if (!place) return;
       byId("dialog-body").scrollTop = place.scroll;

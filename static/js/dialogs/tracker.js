@@ -1,11 +1,17 @@
 // The card tracker: which cards are gone, on the table, or still to come.
 
 import { el, fill } from "../dom.js";
-import { trackerGrid, trackerLegend } from "../hud/tracker.js";
-import { tr } from "../language.js";
+import { trackerGrid } from "../hud/tracker.js";
+import { msgid, tr } from "../language.js";
 import { toggle } from "./parts.js";
 
 /** @import { Dialog, Page } from "../types" */
+
+const PLACES = {
+  coming: msgid("Still to come"),
+  table: msgid("On the table"),
+  gone: msgid("Gone"),
+};
 
 /** @param {Page} page */
 export const trackerSwitches = (page) => [
@@ -26,10 +32,14 @@ export function tracker(page) {
     title: tr("Cards left"),
     async fill(body) {
       const { summary, suits } = await page.ask("tracker", { type: "tracker" });
+      const keys = Object.entries(PLACES).map(([place, label]) =>
+        el("span", {}, el("i", { "data-tracked": place }), tr(label)),
+      );
+      const legend = el("p", { class: "legend", "aria-hidden": "true" }, ...keys);
       fill(
         body,
         el("p", { class: "verdict" }, summary),
-        el("div", { class: "tracker-cloth" }, trackerGrid(suits), trackerLegend()),
+        el("div", { class: "tracker-cloth" }, trackerGrid(suits), legend),
         ...trackerSwitches(page),
       );
     },

@@ -19,3 +19,6 @@ export function actionButton(action, kind) {
   if (action.open) node.dataset.open = action.open;
   return node;
 }
+
+/** @param {Action[]} [actions] */
+export const actionButtons = (actions = []) => actions.map((action) => actionButton(action));

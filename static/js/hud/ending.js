@@ -3,7 +3,7 @@
 import { byId, el, fill, iconButton, setText, whenChanged } from "../dom.js";
 import { bringIntoSight, moveFocus } from "../frame.js";
 import { tr } from "../language.js";
-import { actionButton } from "./actions.js";
+import { actionButton, actionButtons } from "./actions.js";
 import { seal, stars } from "./stars.js";
 
 /** @import { Ending } from "../types" */
@@ -45,17 +45,12 @@ const drawReward = whenChanged((/** @type {Ending["reward"]} */ won) => {
 
 const drawOffer = whenChanged((/** @type {Ending["offer"]} */ notice) => {
   offer.hidden = !notice;
-  const buttons = notice?.actions.map((action) => actionButton(action)) ?? [];
-  fill(offer, el("p", {}, notice?.text), ...buttons);
+  fill(offer, el("p", {}, notice?.text), ...actionButtons(notice?.actions));
 });
 
 const drawRest = whenChanged((/** @type {Pick<Ending, "actions" | "solver">} */ end) => {
-  fill(
-    rest,
-    ...end.actions.map((action) => actionButton(action)),
-    end.solver && el("p", {}, end.solver.text),
-    ...(end.solver?.actions ?? []).map((action) => actionButton(action)),
-  );
+  const solver = end.solver && el("p", {}, end.solver.text);
+  fill(rest, ...actionButtons(end.actions), solver, ...actionButtons(end.solver?.actions));
   more.hidden = !rest.hasChildNodes();
 });
 
@@ -88,7 +83,8 @@ export const drawEnding = whenChanged((/** @type {Ending | null} */ end) => {
 export function revealEnding() {
   if (panel.hidden || !panel.matches(".awaited")) return;
   panel.classList.remove("awaited");
-  // Only the words at the side of a low window may scroll to it. The table would move the tools.
   moveFocus(panel);
+  // In a sideways window, the column of words scrolls to it. The table never does: that would move
+  // the tools.
   byId("words").scrollTop = panel.offsetTop - byId("words").offsetTop - MARGIN_PX;
 }

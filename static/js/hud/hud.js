@@ -2,12 +2,13 @@
 
 import { byId, el, fill, nameKeys, setText, whenChanged } from "../dom.js";
 import { tr } from "../language.js";
-import { actionButton } from "./actions.js";
+import { actionButtons } from "./actions.js";
 import { drawAppearance } from "./appearance.js";
 import { drawClock } from "./clock.js";
 import { drawEnding } from "./ending.js";
 import { drawLesson } from "./lesson.js";
 import { drawShownStock } from "./shown-stock.js";
+import { drawTracker } from "./tracker.js";
 
 /** @import { Action, Notice, View } from "../types" */
 
@@ -19,7 +20,7 @@ import { drawShownStock } from "./shown-stock.js";
 function noticeDrawer(id) {
   const [region, words, buttons] = [byId(id), el("p"), el("div", { class: "buttons" })];
   const drawButtons = whenChanged((/** @type {Action[]} */ actions) =>
-    fill(buttons, ...actions.map((action) => actionButton(action))),
+    fill(buttons, ...actionButtons(actions)),
   );
   return (/** @type {Notice | null} */ notice) => {
     setText(words, notice?.text ?? "");
@@ -74,4 +75,5 @@ export function drawHud(view) {
   byId("daily").classList.toggle("waits", view.dailyWaits);
   byId("daily").title = view.dailyWaits ? tr("Today’s deal is waiting") : "";
   drawEnding(view.end);
+  drawTracker(view.tracker);
 }

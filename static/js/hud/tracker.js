@@ -1,15 +1,8 @@
 // Draws the card tracker, for its dialog and for its place on the felt.
 
 import { byId, el, fill, sprite, whenChanged } from "../dom.js";
-import { msgid, tr } from "../language.js";
 
 /** @import { TrackedSuit } from "../types" */
-
-const PLACES = {
-  coming: msgid("Still to come"),
-  table: msgid("On the table"),
-  gone: msgid("Gone"),
-};
 
 /** A screen reader hears each suit as a sentence, in place of its cells. @param {TrackedSuit[]} suits */
 export function trackerGrid(suits) {
@@ -22,13 +15,6 @@ export function trackerGrid(suits) {
     ),
   );
   return el("div", { class: "tracker" }, ...rows);
-}
-
-export function trackerLegend() {
-  const keys = Object.entries(PLACES).map(([place, label]) =>
-    el("span", {}, el("i", { "data-tracked": place }), tr(label)),
-  );
-  return el("p", { class: "tracker-legend", "aria-hidden": "true" }, ...keys);
 }
 
 export const drawTracker = whenChanged((/** @type {TrackedSuit[] | null} */ suits) => {

@@ -12,7 +12,7 @@ const canFocus = (node) => node instanceof HTMLElement && node.getClientRects().
  * there, one more Enter would make a move that nobody meant.
  * @param {Element | null} region where the element that had it stood
  */
-function heirs(region) {
+function fallbacks(region) {
   if (isDialogOpen()) return [byId("dialog-body")];
   return [
     region?.querySelector("button"),
@@ -41,9 +41,9 @@ export function watchFocus() {
   new MutationObserver(() => {
     if (!holder || (holder.isConnected && !holder.closest("[hidden], dialog:not([open])"))) return;
     // A control that was drawn again keeps the focus, and nothing scrolls.
-    const twin = document.getElementById(holder.id);
-    if (canFocus(twin)) return moveFocus(twin);
-    moveFocus(heirs(region).find(canFocus));
+    const redrawn = document.getElementById(holder.id);
+    if (canFocus(redrawn)) return moveFocus(redrawn);
+    moveFocus(fallbacks(region).find(canFocus));
     bringIntoSight(document.querySelector(":focus-visible:not(#tableau)"));
   }).observe(document.body, {
     subtree: true,

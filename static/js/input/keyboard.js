@@ -1,9 +1,11 @@
 // Keys. Every one stands for something that can also be tapped.
 
 import { isDialogOpen } from "../dialogs/dialog.js";
+import { byId } from "../dom.js";
 import { bringIntoSight, isFramed, moveFocus } from "../frame.js";
 import { announce } from "../hud/speech.js";
 import { msgid } from "../language.js";
+import { pileOf } from "./pointer.js";
 import { keepScrollingInside } from "./scroll-keys.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -71,6 +73,12 @@ export function watchKeyboard(board, page) {
   const focusedPile = () => document.activeElement?.getAttribute("data-pile");
   const picked = () => document.querySelector(".card.picked");
 
+  /** A tap on the card that was picked in a pile, or else on its top card. @param {string} pile @returns {Effect} */
+  function tapOn(pile) {
+    const card = board.piles.get(pile)?.querySelector(".picked")?.getAttribute("data-card");
+    return { send: { type: "tap", pile, card: card ?? undefined } };
+  }
+
   /** @param {number} step */
   function goToPile(step) {
     const names = [...page.view().piles.map((pile) => pile.name), "stock"];
@@ -95,10 +103,7 @@ export function watchKeyboard(board, page) {
   /** @param {string} key @returns {Effect | undefined} */
   function actionOf(key) {
     const { piles, stock, discard, watching } = page.view();
-    if (/^[1-5r]$/.test(key)) {
-      const card = picked()?.matches(`[data-in="${key}"]`) && picked()?.getAttribute("data-card");
-      return { send: { type: "tap", pile: key, card: card || undefined } };
-    }
+    if (/^[1-5r]$/.test(key)) return tapOn(key);
     if (key === "w") return { send: { type: watching ? "cancel" : "watch" } };
     if (key === "t")
       return { run: () => announce([...piles, stock, discard].map((p) => p.label).join(". ")) };
@@ -113,6 +118,11 @@ export function watchKeyboard(board, page) {
     return KEYS[key];
   }
 
+  // Enter, Space and some screen readers click without a pointer.
+  byId("game").addEventListener("click", (event) => {
+    const pile = pileOf(event);
+    if (pile && event.detail === 0) page.act(tapOn(pile));
+  });
   if (isFramed) addEventListener("keydown", keepScrollingInside);
   addEventListener("focusout", () => picked()?.classList.remove("picked"));
   addEventListener("keydown", (event) => {

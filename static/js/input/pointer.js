@@ -3,7 +3,7 @@
 import { boxOf, boxSeen, pointOf, transformTo } from "../board/geometry.js";
 import { isDialogOpen } from "../dialogs/dialog.js";
 import { byId } from "../dom.js";
-import { isEcho } from "./echo.js";
+import { isSecondTap } from "./double-tap.js";
 import { watchForPalms } from "./palm.js";
 
 /** @import { Board, Card } from "../board/board.js" */
@@ -24,8 +24,14 @@ const ABOVE_EVERYTHING = 300;
  * @property {boolean} wholePile whether it means the pile, wherever in it the pointer is
  * @property {string} pile
  * @property {CardView | undefined} card
- * @property {Card[] | null} carried the card and those on it, once the press is a drag
+ * @property {Card[] | null} dragged the card and those on it, once the press is a drag
  */
+
+/** The pile that was pressed. Not the discards, which only take drops. @param {Event} event */
+export const pileOf = ({ target }) =>
+  target instanceof Element
+    ? target.closest("[data-pile]:not(#discard)")?.getAttribute("data-pile")
+    : null;
 
 /** @param {DOMRect} a @param {DOMRect} b */
 function overlap(a, b) {
@@ -52,18 +58,11 @@ function isScreenReader(event, pile) {
  * @param {(message: Message, pressed?: Element) => Promise<unknown>} send
  */
 export function watchPointer(board, view, send) {
-  const game = byId("game");
   /** @type {Press | null} */
   let press = null;
 
   const cardsOf = (/** @type {string} */ pile) =>
     view().piles.find(({ name }) => name === pile)?.cards ?? [];
-
-  /** The discard pile takes no part in a move until a card is dropped on it. @param {Event} event */
-  const pileOf = ({ target }) =>
-    target instanceof Element
-      ? target.closest("[data-pile]:not(#discard)")?.getAttribute("data-pile")
-      : null;
 
   /** The card that rests under the pointer, wherever it is in its flight; below them all, the top one. */
   const cardAt = (/** @type {string} */ pile, /** @type {number} */ y) =>
@@ -81,8 +80,8 @@ export function watchPointer(board, view, send) {
     const column = cardsOf(drag.pile);
     const index = column.findIndex(({ name }) => name === drag.card?.name);
     if (!column[index]?.label) return;
-    drag.carried = column.slice(index).flatMap(({ name }) => board.cards.get(name) ?? []);
-    for (const { node, index } of drag.carried) {
+    drag.dragged = column.slice(index).flatMap(({ name }) => board.cards.get(name) ?? []);
+    for (const { node, index } of drag.dragged) {
       for (const animation of node.getAnimations()) animation.cancel();
       node.classList.add("dragged");
       node.style.zIndex = String(ABOVE_EVERYTHING + index);
@@ -91,8 +90,8 @@ export function watchPointer(board, view, send) {
   }
 
   /** The pile that the card covers most, with one that takes it before any other. @param {Press} drag */
-  function pileUnder({ carried, card, pile }) {
-    const box = carried?.[0] ? boxSeen(carried[0].node) : new DOMRect();
+  function pileUnder({ dragged, card, pile }) {
+    const box = dragged?.[0] ? boxSeen(dragged[0].node) : new DOMRect();
     const covered = [...board.piles.keys()]
       .map((name) => ({ name, area: overlap(box, boxOf(name)) }))
       .filter(({ name, area }) => area > 0 && name !== "stock")
@@ -114,21 +113,21 @@ export function watchPointer(board, view, send) {
   /** @param {PointerEvent} event */
   function release(event) {
     if (event.pointerId !== press?.pointer) return;
-    const lost = isDialogOpen() || (press.carried && !press.carried[0]?.node.matches(".dragged"));
+    const lost = isDialogOpen() || (press.dragged && !press.dragged[0]?.node.matches(".dragged"));
     endPress(event.type === "pointerup" && !lost && finish(press, event));
   }
 
   /** Send what a press came to, if anything. @param {Press} done @param {PointerEvent} event */
   function finish(done, event) {
-    const { pile, card, carried, slid } = done;
-    const onto = carried && pileUnder(done);
+    const { pile, card, dragged, slid } = done;
+    const onto = dragged && pileUnder(done);
     if (onto && (slid > SLIP_PX || card?.targets.includes(onto))) {
       return send({ type: "drop", pile, card: card?.name, onto });
     }
     const { x, y } = pointOf(event);
     const isTap =
-      slid <= SLIP_PX || (!carried && overlap(new DOMRect(x, y, 1, 1), boxOf(pile)) > 0);
-    return isTap && !isEcho() && tap(done);
+      slid <= SLIP_PX || (!dragged && overlap(new DOMRect(x, y, 1, 1), boxOf(pile)) > 0);
+    return isTap && !isSecondTap() && tap(done);
   }
 
   watchForPalms();
@@ -136,14 +135,14 @@ export function watchPointer(board, view, send) {
   addEventListener("pointerdown", (event) => {
     const { pointerId: pointer, pointerType: device } = event;
     // A drag outlasts a stray touch. A pen takes over from what may be its own palm.
-    if (press?.carried && device === "touch" && !(event.isPrimary && press.device === device))
+    if (press?.dragged && device === "touch" && !(event.isPrimary && press.device === device))
       return;
     if (press) endPress();
     const pile = pileOf(event);
     if (!pile || event.button !== 0) return;
     const { x, y } = pointOf(event);
     const [card, wholePile] = [cardAt(pile, y), isScreenReader(event, boxOf(pile))];
-    press = { pointer, device, x, y, slid: 0, wholePile, pile, card, carried: null };
+    press = { pointer, device, x, y, slid: 0, wholePile, pile, card, dragged: null };
   });
 
   addEventListener("pointermove", (event) => {
@@ -151,9 +150,9 @@ export function watchPointer(board, view, send) {
     const { x, y } = pointOf(event);
     const [dx, dy] = [x - press.x, y - press.y];
     press.slid = Math.max(press.slid, Math.hypot(dx, dy));
-    if (!press.carried && press.slid > DRAG_FROM_PX) pickUp(press);
+    if (!press.dragged && press.slid > DRAG_FROM_PX) pickUp(press);
     // A card stops being dragged if the table changes under it.
-    for (const { node, pile, spot } of press.carried ?? []) {
+    for (const { node, pile, spot } of press.dragged ?? []) {
       if (!node.matches(".dragged")) continue;
       node.style.transform = transformTo(pile, { ...spot, x: spot.x + dx, y: spot.y + dy });
     }
@@ -163,14 +162,7 @@ export function watchPointer(board, view, send) {
   addEventListener("pointercancel", release);
   addEventListener("keydown", ({ key }) => press && key === "Escape" && endPress());
 
-  // Enter, Space and some screen readers click without a pointer.
-  game.addEventListener("click", (event) => {
-    const pile = pileOf(event);
-    const picked = game.querySelector(`[data-in="${pile}"].picked`)?.getAttribute("data-card");
-    if (pile && event.detail === 0) void send({ type: "tap", pile, card: picked ?? undefined });
-  });
-
-  game.addEventListener("contextmenu", (event) => {
+  byId("game").addEventListener("contextmenu", (event) => {
     if (event.target instanceof Element && event.target.closest("button, .pile"))
       event.preventDefault();
   });

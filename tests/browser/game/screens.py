@@ -116,7 +116,7 @@ def _a_loss(board):
     board.click("More")
     yield "loss, unfolded"
     board.click("Review")
-    expect(board.dialog.locator(".looking-back")).not_to_contain_text("…")
+    expect(board.dialog.locator(".hindsight")).not_to_contain_text("…")
     yield "review"
     board.close().menu("Statistics")
     yield "statistics"

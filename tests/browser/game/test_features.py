@@ -13,6 +13,7 @@ from aces_up.engine.rules import CLASSIC
 from aces_up.player.daily import daily_deal
 from tests.app.page import coach_game
 from tests.browser.driver import PHONE, Board, played
+from tests.browser.game.screens import stage_line
 from tests.decks import WINNABLE, losing_line, winning_line
 
 
@@ -67,8 +68,8 @@ def test_new_game_remembers_its_choices_and_takes_a_number(new_board):
     expect(board.click("New game").dialog.locator("[value=five]")).to_be_visible()
 
 
-def test_tapping_what_hint_marks_wins_the_first_deal(new_board):
-    board = new_board(PHONE).open()
+def test_tapping_what_hint_marks_finishes_the_first_stage_for_one_star(new_board):
+    board = new_board(PHONE).open().rush(stage_line(1, 8))
     while board.status == "playing":
         board.click("Hint")
         if board.page.locator("#tableau .card.marked").count():
@@ -186,30 +187,25 @@ def test_export_wipe_import_restores_everything(new_board, tmp_path):
     other.click("Replay").assert_shows(Game(WINNABLE))
 
 
-@pytest.mark.parametrize("way_back", ["Close", "browser", "Escape"])
-def test_leaving_a_past_games_review_returns_to_the_list_as_it_was(new_board, way_back):
+def test_leaving_a_past_games_review_returns_to_the_list_as_it_was(new_board):
     board = new_board(PHONE).open(f"#deal={WINNABLE}").rush(losing_line())
     board.menu("Statistics")
-    board.unfold().dialog.get_by_label("Level").select_option("chosen")
-    board.settle().click("Review", board.dialog)
-    expect(board.dialog.get_by_role("heading", level=2)).to_have_text("Review")
-    if way_back == "browser":
-        board.page.go_back()
-    elif way_back == "Close":
-        board.click("Close", board.dialog)
-    else:
-        board.press("Escape")
-    expect(board.dialog.get_by_label("Level")).to_have_value("chosen")
-    expect(board.dialog.get_by_role("button", name="Review")).to_be_focused()
-    expect(board.dialog.get_by_text("How games count")).to_be_visible()
-    board.page.go_back()
-    expect(board.dialog).to_be_hidden()
-    board.assert_shows(played(WINNABLE, losing_line()))
-    if way_back == "Close":
-        board.menu("Statistics")
-        board.click("Replay").click("Back to your game").menu("Statistics")
-        expect(board.dialog.get_by_role("button", name="Replay")).to_be_focused()
+    board.unfold()
+    for go_back in (board.close, board.page.go_back, lambda: board.press("Escape")):
+        board.dialog.get_by_label("Level").select_option("chosen")
+        board.settle().click("Review", board.dialog)
+        expect(board.dialog.get_by_role("heading", level=2)).to_have_text("Review")
+        go_back()
+        expect(board.dialog.get_by_label("Level")).to_have_value("chosen")
+        expect(board.dialog.get_by_role("button", name="Review")).to_be_focused()
         expect(board.dialog.get_by_text("How games count")).to_be_visible()
+        board.settle().page.go_back()
+        expect(board.dialog).to_be_hidden()
+        board.assert_shows(played(WINNABLE, losing_line()))
+        board.menu("Statistics")
+    board.click("Replay").click("Back to your game").menu("Statistics")
+    expect(board.dialog.get_by_role("button", name="Replay")).to_be_focused()
+    expect(board.dialog.get_by_text("How games count")).to_be_visible()
 
 
 def test_the_tracker_opens_from_the_discards_and_can_stay_on_the_felt(new_board):

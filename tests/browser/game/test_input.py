@@ -162,7 +162,7 @@ def test_escape_or_a_dialog_cancels_a_drag(new_board):
 
 
 def test_a_screen_readers_press_on_a_column_means_its_top_card(new_board):
-    board = new_board().open(f"#deck={TALL}&rules=reserve").play(["deal"] * 9)
+    board = new_board().open(f"#deck={TALL}&rules=reserve").rush(["deal"] * 9)
     board.pile(1).evaluate("""pile => {
       const { x, y, width, height } = pile.getBoundingClientRect();
       const press = { clientX: x + width / 2, clientY: y + height / 2, width: 0, bubbles: true };

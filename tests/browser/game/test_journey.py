@@ -35,6 +35,7 @@ def test_a_first_visit_is_led_through_stage_1_and_on_to_the_map(new_board):
         board.settle()
     expect(page.get_by_role("log")).to_contain_text("Your turn")
     assert style(board.note.locator("p"), "backgroundColor") != plain
+    assert by_size(board, PLACES, sizes) == places
 
     asked, late = stage_line(1, stages()[0].asks_at), stage_line(1, 8)
     board.rush(late[len(asked) :])
@@ -48,6 +49,9 @@ def test_a_first_visit_is_led_through_stage_1_and_on_to_the_map(new_board):
 
     board.resize(360, 640).rush(stage_line(1)[len(late) :])
     expect(page.get_by_role("img", name="3 stars of 3").locator(".lit")).to_have_count(3)
+    assert by_size(board, PLACES, places) == places
+    board.page.get_by_role("button", name="Journey").press("Enter")
+    expect(board.settle().press("Escape").page.locator(":focus")).to_have_text("Journey")
     expect(board.click("Next stage").page.locator("#title")).to_have_text("Stage 2")
 
     board.follow("#stage=34").menu("Journey")
@@ -79,6 +83,7 @@ def test_the_stock_turns_up_row_by_row_and_the_journeys_end_is_celebrated(new_bo
     page, line = board.page, habit_line(Deal.numbered(445, "hard"), "together", 16)
     slips = board.open("#deal=445&level=hard").rush(line[:-1]).page.locator("[data-shown]")
     expect(slips).to_have_count(0)
+    places = page.evaluate(PLACES)
     board.play("deal").page.wait_for_function("() => document.getAnimations().length === 0")
     waits = slips.evaluate_all("all => all.map((s) => getComputedStyle(s).animationDelay)")
     assert waits == [wait for wait in ("0s", "0.22s", "0.44s", "0.66s") for _ in range(4)]
@@ -86,6 +91,7 @@ def test_the_stock_turns_up_row_by_row_and_the_journeys_end_is_celebrated(new_bo
         assert flaws_by_size(board, [size]) == {}
         expect(slips.last).to_be_in_viewport(ratio=0.99)
         assert page.locator(".scrolls").count() == 0
+    assert page.evaluate(PLACES) == places
 
     board.follow("#stage=5").rush(stage_line(5))
     expect(page.locator(".cascade > svg").first).to_be_attached()

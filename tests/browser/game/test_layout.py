@@ -42,13 +42,21 @@ def set_browser_font(board, pixels):
 
 @pytest.mark.parametrize("sizes", [SWEEP[::2], pytest.param(SWEEP[1::2], marks=pytest.mark.full)])
 def test_cards_and_controls_can_be_reached_in_a_window_of_any_shape(new_board, sizes):
-    board = new_board().open(f"#deck={TALL}&rules=reserve").play(["deal"] * 11).click("Hint")
+    board = new_board().open(f"#deck={TALL}&rules=reserve").rush(["deal"] * 11).click("Hint")
     assert flaws_by_size(board, sizes) == {}
 
 
 @pytest.mark.parametrize("rules", [pytest.param("classic", marks=pytest.mark.full), "reserve"])
-def test_a_13_card_column_shows_every_rank_and_suit_without_scrolling(new_board, rules):
-    board = new_board().open(f"#deck={TALL}&rules={rules}").play(["deal"] * 12)
+def test_a_column_closes_up_until_13_cards_show_rank_and_suit_without_scrolling(new_board, rules):
+    board = new_board().open(f"#deck={TALL}&rules={rules}").play("deal")
+
+    def step():
+        return board.card("3C").bounding_box()["y"] - board.card("2C").bounding_box()["y"]
+
+    roomy = step()
+    assert board.card("2C").bounding_box()["width"] > 130
+    board.rush(["deal"] * 11)
+    assert step() < roomy / 2
     for left_handed in (False, True):
         board.menu("Settings").get_by_label("Left-handed").set_checked(left_handed)
         board.close()
@@ -108,7 +116,7 @@ def test_the_stock_and_the_tools_keep_their_place_whatever_is_said(new_board, wi
 
 
 def test_a_table_that_scrolls_does_so_by_a_swipe_from_a_card_and_still_takes_moves(new_board):
-    board = new_board(PHONE).open(f"#deck={TALL}&rules=reserve").play(["deal"] * 11)
+    board = new_board(PHONE).open(f"#deck={TALL}&rules=reserve").rush(["deal"] * 11)
     card = board.card("KD")
     x, y = board.middle(card)
     board.drag((x, y), (x, y - 200), touch=True)
@@ -140,10 +148,11 @@ def test_nothing_lies_under_a_notch(new_board):
         const { left, right } = node.getBoundingClientRect();
         return left < 59 || right > innerWidth - 47;
       }).map((node) => node.textContent)"""
-    for font, width in ((16, 844), (32, 844), (20, 820), (16, 700)):
-        set_browser_font(board, font)
-        board.resize(width, 390).menu("How to play")
-        assert board.page.evaluate(outside) == [], (font, width)
+    for item in ("How to play", "Journey"):
+        board.menu(item)
+        for font, width in ((16, 844), (32, 840), (20, 820), (16, 700)):
+            set_browser_font(board, font)
+            assert board.resize(width, 390).page.evaluate(outside) == [], (item, font, width)
         board.close()
 
 
@@ -166,18 +175,6 @@ def test_the_page_is_busy_until_the_cards_fit_and_a_closed_dialog_has_left_the_h
     assert board.page.evaluate("[navigation.canGoForward, ...heard]") == [True, "true", "true"]
 
 
-def test_short_columns_spread_out_and_tall_ones_close_up(new_board):
-    board = new_board().open(f"#deck={TALL}").play("deal")
-
-    def step():
-        return board.card("3C").bounding_box()["y"] - board.card("2C").bounding_box()["y"]
-
-    roomy = step()
-    assert board.card("2C").bounding_box()["width"] > 160
-    board.play(["deal"] * 10)
-    assert step() < roomy / 2
-
-
 def test_on_a_phone_the_stock_and_undo_are_under_the_thumb(new_board):
     board = new_board(PHONE).open("#deal=617&rules=five").play("deal")
     assert flaws(board) == []
@@ -190,26 +187,30 @@ def test_on_a_phone_the_stock_and_undo_are_under_the_thumb(new_board):
 
 
 @pytest.mark.parametrize(
-    ("screen", "scheme"),
+    ("screen", "audited", "doubled"),
     [
-        pytest.param(PHONE, "light", id="phone"),
-        pytest.param(SIDEWAYS, "dark", id="sideways"),
-        pytest.param(DESKTOP, "dark", id="desktop", marks=pytest.mark.full),
+        pytest.param(
+            PHONE, {(844, 390): "dark", (360, 640): "light"}, [(320, 256), (360, 640)], id="phone"
+        ),
+        pytest.param(
+            DESKTOP, {(1280, 800): "dark"}, [(1280, 800)], id="desktop", marks=pytest.mark.full
+        ),
     ],
 )
-def test_every_screen_fits_and_passes_axe(new_board, axe_source, screen, scheme):
-    board = Reader(new_board(screen, color_scheme=scheme, script=axe_source))
-    wrong = {name: found for name in screens(board) if (found := violations(board) + flaws(board))}
-    assert board.page.get_attribute("html", "data-theme") == scheme
-    assert wrong == {}
-
-
-def test_every_screen_can_be_used_with_doubled_text_and_in_the_least_window(new_board):
-    board = Reader(new_board())
-    set_browser_font(board, 32)
-    sizes = [(320, 256), (360, 640)]
-    wrong = {name: found for name in screens(board) if (found := flaws_by_size(board, sizes))}
-    assert wrong == {}
+def test_every_screen_passes_axe_and_fits_with_plain_and_doubled_text(
+    new_board, axe_source, screen, audited, doubled
+):
+    """The text is doubled last, so that is how each screen is left for the next."""
+    board, wrong = Reader(new_board(screen, script=axe_source)), {}
+    for name in screens(board):
+        set_browser_font(board, 16)
+        for size, scheme in audited.items():
+            board.page.emulate_media(color_scheme=scheme)
+            expect(board.resize(*size).page.locator("html")).to_have_attribute("data-theme", scheme)
+            wrong[name, size] = violations(board) + flaws(board)
+        set_browser_font(board, 32)
+        wrong[name, "doubled"] = flaws_by_size(board, doubled)
+    assert {place: found for place, found in wrong.items() if found} == {}
 
 
 def test_a_screen_reader_hears_each_change(new_board):
@@ -225,15 +226,6 @@ def test_a_screen_reader_hears_each_change(new_board):
     expect(heard).to_contain_text("Undone. Showing gap, ace of diamonds")
     board.press("t")
     expect(heard).to_contain_text("Stock: 12 deals left. Discard pile: 1 card")
-
-
-def test_the_four_colour_deck_has_four_colours(new_board):
-    board = new_board().open(f"#deck={TALL}")
-    colours = """() => new Set([...document.querySelectorAll("[data-card]")]
-      .map((card) => getComputedStyle(card).color)).size"""
-    assert board.page.evaluate(colours) == 2
-    board.menu("Settings").get_by_label("Four-colour").check()
-    assert board.settle().reload().page.evaluate(colours) == 4
 
 
 def test_an_ending_keeps_its_buttons_in_a_low_window(new_board):

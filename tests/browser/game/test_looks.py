@@ -31,6 +31,8 @@ CONTRAST_ON_THE_FELT = """() => {
   return luminance("--felt-light", "--on-felt-muted") / luminance("--felt-light");
 }"""
 """axe-core cannot judge text on a gradient, so this takes the faintest on the lightest part."""
+COLOURS_OF_CARDS = """() => new Set([...document.querySelectorAll("[data-card]")]
+  .map((card) => getComputedStyle(card).color)).size"""
 LIGHTNESS = """async (png) => {
   const bytes = Uint8Array.from(atob(png), (char) => char.charCodeAt(0));
   const image = await createImageBitmap(new Blob([bytes]));
@@ -68,33 +70,37 @@ def test_every_table_and_back_differs_is_legible_and_passes_axe(new_board, axe_s
     assert [len(cloths), len(backs)] == [len(names) for names in offered]
 
 
-def test_large_print_text_size_and_a_hidden_score_outlast_a_reload(new_board):
-    board = new_board(PHONE).open(f"#deck={TALL}").play(["deal"] * 12)
+def test_large_print_four_colours_text_size_and_a_hidden_score_outlast_a_reload(new_board):
+    board = new_board(PHONE).open(f"#deck={TALL}").rush(["deal"] * 12)
     rank = board.card("2C").locator(".strip")
 
     def rank_share():
         return float(style(rank, "fontSize")[:-2]) / rank.bounding_box()["width"]
 
     usual = rank_share()
-    choose(board, "Large-print", "Score", "150%").reload()
+    assert board.page.evaluate(COLOURS_OF_CARDS) == 2
+    choose(board, "Large-print", "Four-colour", "Score", "150%").reload()
+    assert board.page.evaluate(COLOURS_OF_CARDS) == 4
     assert rank_share() > 1.4 * usual
     expect(board.page.locator("#score")).to_be_hidden()
     expect(board.page.locator("body")).to_have_css("font-size", "24px")
     assert flaws_by_size(board, [(360, 640), (844, 390), (1280, 800)]) == {}
 
 
-@pytest.mark.parametrize("scheme", ["dark", "light"], ids=["heeding the page", "regardless"])
-def test_a_browser_that_darkens_pages_leaves_the_black_pips_visible(new_board, scheme):
-    board = new_board(color_scheme=scheme).open(f"#deck={TALL}")
-    choose(board, "Light")
+def test_a_browser_that_darkens_pages_leaves_the_black_pips_visible(new_board):
+    board = choose(new_board().open(f"#deck={TALL}"), "Light")
     cdp = board.page.context.new_cdp_session(board.page)
-    cdp.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     card = board.card("2S")
-    paper, pip = (
-        board.page.evaluate(LIGHTNESS, base64.b64encode(part.screenshot()).decode())
-        for part in (card, card.locator(".pips path").first)
-    )
-    assert abs(paper - pip) > 120
+    # Chromium heeds the page's wish not to be darkened only if the system is dark too.
+    for scheme in ("dark", "light"):
+        board.page.emulate_media(color_scheme=scheme)
+        cdp.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+        paper, pip = (
+            board.page.evaluate(LIGHTNESS, base64.b64encode(part.screenshot()).decode())
+            for part in (card, card.locator(".pips path").first)
+        )
+        assert (paper > pip) == (scheme == "dark")
+        assert abs(paper - pip) > 120, scheme
     assert card.get_attribute("translate") == "no"
 
 
@@ -105,7 +111,7 @@ def test_in_forced_colours_each_mark_of_a_legend_looks_different(new_board):
       return [backgroundColor, border, outlineStyle, width].join();
     })"""
     for opener in ("Daily", "Review", "Discard pile: 36 cards"):
-        marks = board.click(opener).dialog.locator(".legend i, .tracker-legend i")
+        marks = board.click(opener).dialog.locator(".legend i")
         expect(marks.first).to_be_attached()
         looks = marks.evaluate_all(look)
         assert len(set(looks)) == len(looks) >= 3, opener
@@ -113,7 +119,7 @@ def test_in_forced_colours_each_mark_of_a_legend_looks_different(new_board):
 
 
 def test_the_tracker_lies_on_the_table_where_there_is_room(new_board):
-    board = new_board().open(f"#deck={TALL}").play(["deal"] * 11).press("c")
+    board = new_board().open(f"#deck={TALL}").rush(["deal"] * 11).press("c")
     board.dialog.get_by_label("Card tracker on").check()
     tracker = board.close().page.locator("#tracker")
     expect(tracker.locator("[data-tracked=coming]")).to_have_text(["A"] * 4)
@@ -167,7 +173,7 @@ self.Worker = class extends Worker {
 @pytest.mark.parametrize("screen", [PHONE, SIDEWAYS], ids=["phone", "sideways"])
 def test_the_verdict_comes_without_moving_a_button_or_the_focus(new_board, screen):
     board = new_board(screen, script=HOLD_BACK_VERDICT).open(f"#deal={WINNABLE}")
-    verdict = board.play(losing_line()).page.locator(".end-verdict")
+    verdict = board.rush(losing_line()).page.locator(".end-verdict")
     more = board.page.get_by_role("button", name="More")
     more.focus()
     expect(verdict).to_be_empty()

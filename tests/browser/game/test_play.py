@@ -7,29 +7,27 @@ from aces_up import RULE_SETS, Game
 from tests.browser.driver import DESKTOP, PHONE, keys_of, played
 from tests.decks import WINNABLE, losing_line, stacked, winning_line
 
-WAYS = ["tap", "drag", "touch", "touch-drag", "keys"]
+WAYS = {"desktop": (DESKTOP, ["tap", "drag", "keys"]), "phone": (PHONE, ["touch", "touch-drag"])}
+WITH_OWN_MOVES = {"manual": "x", "reserve": "r-", "five": "5", "fortunes": "/"}
+"""The rule sets that ask something new of the page, and how such a move is written."""
 
 
-@pytest.mark.parametrize(
-    ("rules", "how"),
-    [
-        *(("classic", how) for how in WAYS),
-        ("manual", WAYS[0]),
-        *(pytest.param("manual", how, marks=pytest.mark.full) for how in WAYS[1:]),
-    ],
-)
-def test_a_loss_and_then_a_win(new_board, rules, how):
-    board = new_board(PHONE if "touch" in how else DESKTOP).open(f"#deal={WINNABLE}&rules={rules}")
+@pytest.mark.parametrize("device", WAYS)
+@pytest.mark.parametrize("rules", ["classic", pytest.param("manual", marks=pytest.mark.full)])
+def test_a_loss_and_then_a_win_in_each_way(new_board, rules, device):
+    screen, ways = WAYS[device]
+    board = new_board(screen).open(f"#deal={WINNABLE}&rules={rules}")
     lost = played(WINNABLE, losing_line(rules=rules), rules)
-    board.play(lost.moves, how).assert_shows(lost)
+    board.play(lost.moves, ways[0]).assert_shows(lost)
     ending = board.page.locator("#end")
     expect(ending).to_contain_text(f"{lost.score} of 48")
     expect(ending.get_by_role("button", name="New game")).to_be_visible()
-    board.click("Restart").play(winning_line(rules=rules), how)
-    board.assert_shows(played(WINNABLE, winning_line(rules=rules), rules))
-    assert [board.piles()[column][0][0] for column in "1234"] == ["A"] * 4
-    expect(ending).to_contain_text("you won")
-    assert board.page.evaluate("scrollY + document.documentElement.scrollTop") == 0
+    for how in ways:
+        board.click("Restart").play(winning_line(rules=rules), how)
+        board.assert_shows(played(WINNABLE, winning_line(rules=rules), rules))
+        assert [board.piles()[column][0][0] for column in "1234"] == ["A"] * 4
+        expect(ending).to_contain_text("you won")
+        assert board.page.evaluate("scrollY + document.documentElement.scrollTop") == 0
 
 
 def special_line(rules):
@@ -41,15 +39,23 @@ def special_line(rules):
     return game
 
 
-@pytest.mark.parametrize("rules", RULE_SETS[2:])
-def test_every_other_rule_set_plays_by_touch_drag_and_keys(new_board, rules):
-    board, game = new_board(PHONE).open(f"#deal=617&rules={rules}"), special_line(rules)
-    assert {"reserve": "r-", "fortunes": "/"}.get(rules, "deal") in " ".join(game.moves)
-    for how in ("touch", "touch-drag", "keys"):
-        board.play(game.moves, how).assert_shows(game)
-        board.click("Restart")
-    board.click("Hint")
-    expect(board.page.locator(".pile.marked")).to_have_count(1)
+@pytest.mark.parametrize(
+    "rule_sets",
+    [WITH_OWN_MOVES, pytest.param(set(RULE_SETS[1:]) - {*WITH_OWN_MOVES}, marks=pytest.mark.full)],
+)
+def test_other_rule_sets_play_by_touch_drag_and_keys(new_board, rule_sets):
+    board = new_board(PHONE).open()
+    for rules in sorted(rule_sets):
+        game = special_line(rules)
+        assert WITH_OWN_MOVES.get(rules, "deal") in " ".join(game.moves)
+        board.follow(f"#deal=617&rules={rules}")
+        if board.dialog.is_visible():
+            board.click("Open")
+        for how in ("touch", "touch-drag", "keys"):
+            board.play(game.moves, how).assert_shows(game)
+            board.click("Restart")
+        board.click("Hint")
+        expect(board.page.locator(".pile.marked")).to_have_count(1)
 
 
 def test_a_refusal_is_shown_and_no_input_discards_an_ace(new_board):
@@ -107,7 +113,7 @@ def test_each_discard_flies_in_turn_with_a_sound_and_its_beater_marked(new_board
 
 
 def test_reduced_motion_animates_nothing(new_board):
-    board = new_board(script=WATCH_FLIGHTS).open(f"#deal={WINNABLE}").play(winning_line())
+    board = new_board(script=WATCH_FLIGHTS).open(f"#deal={WINNABLE}").rush(winning_line())
     assert board.status == "won"
     assert board.page.evaluate("seen.animated.size") == 0
     expect(board.page.locator(".fan .card")).to_have_count(12)

@@ -82,7 +82,8 @@ def random_input(board, dice):
     elif kind == "resize":
         board.resize(*dice.choice(SIZES))
     elif kind == "link":
-        link = f"#deal={dice.randrange(50)}&rules={dice.choice(RULE_SETS)}"
+        deal = f"#deal={dice.randrange(50)}&rules={dice.choice(RULE_SETS)}"
+        link = dice.choice([deal, f"#stage={dice.randint(1, 100)}"])
         page.evaluate("link => { location.hash = link }", link)
     else:
         board.settle().reload()

@@ -1,25 +1,24 @@
-// One press, one action. The second half of a double tap is an "echo", and does nothing: it would
-// repeat the action, or land on whatever the first half uncovered. A press anywhere else always
-// counts, however soon.
+// One press, one action. The second tap of a double tap does nothing: it would repeat the action,
+// or land on whatever the first uncovered. A press anywhere else always counts, however soon.
 
 import { setBusy } from "../busy.js";
 
-/** How long after a press its echo may come. The stock is tapped in a rhythm, so it waits least. */
-const ECHO_MS = { stock: 250, pile: 300, other: 450 };
+/** How late a second tap may come. The stock is tapped in a rhythm, so it allows least. */
+const DOUBLE_TAP_MS = { stock: 250, pile: 300, other: 450 };
 const REACH_PX = { mouse: 8, finger: 20 };
 const CONTROLS = "button, a, label, summary, select, .cascade";
 /** These step through something, so they may be tapped in a run, or held down. */
 const REPEATING = "[data-send=undo], [data-send=redo], .stepper button";
-/** These have no echo: they uncover nothing, and a second press is meant or does no harm. */
+/** Every press on these counts: they uncover nothing, and a second is meant or does no harm. */
 const FREE = `#tools :is(${REPEATING}, [data-send=hint]), label.field, select, .swatches label`;
 
 /** @type {{x: number, y: number, until: number, control: Element} | null} */
 let last = null;
-let echo = false;
+let isSecond = false;
 let timer = 0;
 
-/** Whether the present press is an echo. */
-export const isEcho = () => echo;
+/** Whether the present press is the second of a double tap. */
+export const isSecondTap = () => isSecond;
 
 /** The backdrop counts, since it closes its dialog. @param {Event} event */
 function controlOf({ target }) {
@@ -35,12 +34,12 @@ function isAtLastPress(event) {
   return onStock || Math.hypot(event.clientX - last.x, event.clientY - last.y) <= reach;
 }
 
-export function watchEchoes() {
-  /** The page is busy for as long as a press might be taken for an echo. @param {number} milliseconds */
+export function ignoreDoubleTaps() {
+  /** The page is busy for as long as a press might be taken for a second tap. @param {number} milliseconds */
   function wait(milliseconds) {
     clearTimeout(timer);
     timer = milliseconds && window.setTimeout(wait, milliseconds, 0);
-    setBusy("echo", timer !== 0);
+    setBusy("double tap", timer !== 0);
   }
 
   function forget() {
@@ -55,18 +54,18 @@ export function watchEchoes() {
     const inRun = control?.matches(REPEATING) && last?.control.matches(REPEATING);
     // A switch uncovers nothing, so a press on anything else is meant.
     const movedOn = last?.control.matches(".switch") && control !== last.control;
-    echo = event.timeStamp < (last?.until ?? 0) && isAtLastPress(event) && !inRun && !movedOn;
-    if (echo) return;
+    isSecond = event.timeStamp < (last?.until ?? 0) && isAtLastPress(event) && !inRun && !movedOn;
+    if (isSecond) return;
     if (!control || control.matches(FREE)) return forget();
     const pile = control.getAttribute("data-pile");
-    const span = ECHO_MS[pile === "stock" ? pile : pile ? "pile" : "other"];
+    const span = DOUBLE_TAP_MS[pile === "stock" ? pile : pile ? "pile" : "other"];
     last = { x: event.clientX, y: event.clientY, until: event.timeStamp + span, control };
     wait(span);
   }
 
   /** @param {MouseEvent} event */
   function swallow(event) {
-    if (!echo || event.detail === 0) return;
+    if (!isSecond || event.detail === 0) return;
     event.preventDefault();
     event.stopPropagation();
   }
