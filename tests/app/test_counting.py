@@ -83,7 +83,7 @@ def test_a_link_asks_before_it_ends_a_game():
         ("#daily=2026-12-26", "opens on that day"),
         ("#daily=2026-02-30", "not a day in the calendar"),
         ("#daily=25/12/2026", "not a date"),
-        ("#own=1", "“own” is not deal"),
+        ("#own=1", "“own” is not a kind of game"),
     ],
 )
 def test_a_bad_link_leaves_the_game_alone(link, cause):

@@ -85,7 +85,7 @@ def test_a_date_needs_no_leading_zeros():
     [
         ("#deal=0", "no deal “0”"),
         ("#deal=617.5", "“617.5” is not a deal number"),
-        ("?deal=1&rule=manual", "“rule” is not deal"),
+        ("?deal=1&rule=manual", "“rule” is not a kind of game"),
         ("#deal=", "not a deal number"),
         ("#deck=ASTD", "this one has 2"),
         ("#deal=1&rules=spider", "“spider” is not a rule set"),
@@ -93,7 +93,7 @@ def test_a_date_needs_no_leading_zeros():
         ("#rules=manual", "names none"),
         ("#deal=1&daily=2026-01-01", "names deal and daily"),
         ("#deal=1&deal=2", "“deal” twice"),
-        ("#deal=1&rule=manual", "“rule” is not deal"),
+        ("#deal=1&rule=manual", "“rule” is not a kind of game"),
         pytest.param("#deal=1&moves=" + "deal," * 5000, "longer than 20,000", id="long"),
     ],
 )

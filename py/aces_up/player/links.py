@@ -132,10 +132,7 @@ def _parts(address: str, is_subject: Callable[[str], bool]) -> dict[str, str]:
     for name, value in asked + _fields(fragment):
         if not is_known(name):
             raise NotationError(
-                tr(
-                    "{name} is not deal, another kind of game, rules, level or moves",
-                    name=quoted(name),
-                )
+                tr("{name} is not a kind of game, nor rules, level or moves", name=quoted(name))
             )
         if _trimmed(parts.setdefault(name, value)) != _trimmed(value):
             raise NotationError(tr("it gives {name} twice", name=quoted(name)))
