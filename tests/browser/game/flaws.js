@@ -59,7 +59,8 @@
   }
 
   const page = document.documentElement;
-  for (const node of [page, ...all("#dialog-body, #words")]) {
+  const scrollers = all("*").filter((node) => getComputedStyle(node).overflowY === "auto");
+  for (const node of [page, ...scrollers, ...all("#words")]) {
     if (node.scrollWidth > node.clientWidth + 1) flaws.push(`scrolls sideways: ${node.id}`);
   }
   if (page.scrollHeight > innerHeight) flaws.push("the page scrolls");
