@@ -56,13 +56,14 @@ export function makeRoom(page) {
       ...tasks,
     );
   }
-  return { title: tr("Make room"), fill: show };
+  return { title: tr("Make room"), kind: "room", fill: show };
 }
 
 /** @param {Page} page @returns {Dialog} */
 export function data(page) {
   return {
     title: tr("Your data"),
+    kind: "data",
     async fill(body) {
       const panel = await page.ask("data", { type: "data" });
       fill(

@@ -80,7 +80,7 @@ export const DIALOGS = {
   review,
   share,
   settings,
-  data: (page) => ({ ...data(page), kind: "data" }),
-  room: (page) => ({ ...makeRoom(page), kind: "room" }),
+  data,
+  room: makeRoom,
   tracker,
 };

@@ -26,7 +26,7 @@ export function showAlert(topic, word) {
   const buttons = actions.map((action) => actionButton(action));
   for (const button of buttons) button.addEventListener("click", dismiss);
   const close = iconButton("close", tr("Dismiss"), dismiss);
-  const node = el("div", { class: "alert" }, el("p", {}, text), ...buttons, close);
+  const node = el("div", { class: "alert" }, el("p", {}, text), el("div", {}, ...buttons, close));
   shown.set(topic, { node, word });
   byId("alerts").append(node);
 }

@@ -31,6 +31,8 @@ export function createUpkeep(send) {
 
   /** @param {Reply} reply @param {storage.Health} latest */
   return (reply, latest) => {
+    // These dialogs offer Export themselves, and can change the count that the reminder gives.
+    if (reply.panel?.name === "data" || reply.panel?.name === "room") clearAlert("export");
     const hasResult = reply.store.some(([key]) => key.startsWith(storage.RESULT_PREFIX));
     if (latest === "saved") clearAlert("storage");
     else if (latest !== health || hasResult) {

@@ -144,15 +144,23 @@ def test_a_long_history_is_kept_whole_and_reminded_of(new_board):
     expect(board.rush(winning_line()).alerts).to_contain_text("1,101 games on record")
     assert before.items() < board.results().items()
     assert board.page.evaluate("self.persisted")
+    exported(board)
+    expect(board.alerts).to_be_empty()
 
 
-def test_full_storage_loses_nothing_until_the_player_makes_room(new_board):
+@pytest.mark.parametrize("by_menu", [False, True])
+def test_full_storage_loses_nothing_until_the_player_makes_room(new_board, by_menu):
     board = new_board().open(f"#deal={WINNABLE}")
     board.page.evaluate(STORE, many_results(200))
     board.page.evaluate(FILL_STORAGE)
     before = board.results()
-    board.rush(winning_line()).click("Make room", board.alerts)
+    expect(board.rush(winning_line()).alerts).to_contain_text("201 games on record")
+    if by_menu:
+        board.menu("Your data")
+    board.click("Make room", board.page.locator("#dialog-body" if by_menu else "#alerts"))
     expect(board.dialog).to_contain_text("The moves of your oldest 101 games")
+    expect(board.alerts).not_to_contain_text("games on record")
+    expect(board.page.get_by_role("button", name="Make room")).to_have_count(0)
     assert board.results() == before
     board.dialog.get_by_role("button", name="Erase").first.click()
     expect(board.dialog).to_contain_text("Everything else is saved")
