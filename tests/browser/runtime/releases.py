@@ -8,11 +8,12 @@ from tests.site.translations import RUSSIAN, po
 
 CARDS = ("{count} test card", "{count} test cards")
 COUNTS = (1, 3, 11, 21, 12000)
-IN_PYTHON = f"""import sys
-from aces_up.language import trn
-if sys.platform == "emscripten":
+IN_PYTHON = f"""from aces_up.language import trn
+def handle(text, handle=handle):
     import js
-    js.counted = lambda: "|".join(trn({CARDS[0]!r}, {CARDS[1]!r}, count) for count in {COUNTS})"""
+    js.counted = lambda: "|".join(trn({CARDS[0]!r}, {CARDS[1]!r}, count) for count in {COUNTS})
+    return handle(text)"""
+"""It waits for a message, since no snapshot can be made of a Python that holds a JS object."""
 IN_THE_PAGE = f"""import {{ trn }} from "./language.js";
 self.counted = {list(COUNTS)}.map((count) => trn({CARDS[0]!r}, {CARDS[1]!r}, count));
 document.documentElement.dataset.next = "yes";"""
