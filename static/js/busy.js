@@ -1,6 +1,6 @@
 // `data-busy` on the page tells scripts and tests that something has yet to settle.
 
-/** @typedef {"game" | "double tap" | "refit" | "closing" | "history"} Cause */
+/** @typedef {"game" | "double tap" | "refit" | "history"} Cause */
 
 /** @type {Set<Cause>} */
 const causes = new Set();

@@ -1,7 +1,6 @@
 // The one modal dialog. Opening another while it is open replaces its contents.
 
 import { trackDialog } from "../address.js";
-import { setBusy } from "../busy.js";
 import { byId, el } from "../dom.js";
 import { closeModal, moveFocus, openModal } from "../frame.js";
 import { followDialog } from "../hud/clock.js";
@@ -70,12 +69,8 @@ export function leaveDialog() {
   else closeDialog();
 }
 
-// Escape closes the modal at once, and `close` follows later. A file picker's `cancel` comes here too.
-modal.addEventListener("cancel", ({ target }) => setBusy("closing", target === modal));
-modal.addEventListener("close", () => {
-  if (!modal.open) leaveDialog();
-  setBusy("closing", false);
-});
+// The browser can close it too, as for Android's Back gesture.
+modal.addEventListener("close", () => modal.open || leaveDialog());
 modal.addEventListener("pointerdown", (event) => {
   if (event.target === modal) modal.addEventListener("click", onBackdrop, { once: true });
 });

@@ -1,6 +1,6 @@
 // Keys. Every one stands for something that can also be tapped.
 
-import { isDialogOpen } from "../dialogs/dialog.js";
+import { isDialogOpen, leaveDialog } from "../dialogs/dialog.js";
 import { byId } from "../dom.js";
 import { bringIntoSight, isFramed, moveFocus } from "../frame.js";
 import { announce } from "../hud/speech.js";
@@ -126,7 +126,12 @@ export function watchKeyboard(board, page) {
   if (isFramed) addEventListener("keydown", keepScrollingInside);
   addEventListener("focusout", () => picked()?.classList.remove("picked"));
   addEventListener("keydown", (event) => {
-    if (isDialogOpen()) return;
+    if (isDialogOpen()) {
+      if (event.key !== "Escape" || event.isComposing) return;
+      // The browser would tell of its own closing a frame late, and a key in between would be lost.
+      event.preventDefault();
+      return leaveDialog();
+    }
     const key = keyOf(event, page.view().settings.shortcuts);
     const action = actionOf(key);
     if (!action) return;

@@ -191,7 +191,12 @@ def test_leaving_a_past_games_review_returns_to_the_list_as_it_was(new_board):
     board = new_board(PHONE).open(f"#deal={WINNABLE}").rush(losing_line())
     board.menu("Statistics")
     board.unfold()
-    for go_back in (board.close, board.page.go_back, lambda: board.press("Escape")):
+    for go_back in (
+        board.close,
+        board.page.go_back,
+        lambda: board.press("Escape"),
+        lambda: board.dialog.evaluate("(dialog) => dialog.close()"),
+    ):
         board.dialog.get_by_label("Level").select_option("chosen")
         board.settle().click("Review", board.dialog)
         expect(board.dialog.get_by_role("heading", level=2)).to_have_text("Review")

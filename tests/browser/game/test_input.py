@@ -233,6 +233,13 @@ def test_with_shortcuts_off_a_whole_game_is_played_by_arrows_and_enter(new_board
     assert board.status == "won"
 
 
+def test_a_key_right_after_escape_reaches_the_table(new_board):
+    board = new_board().open(f"#deal={WINNABLE}").press("?")
+    # The browser tells of a closed dialog only at its next frame. Here it never does.
+    board.page.evaluate("addEventListener('close', (event) => event.stopPropagation(), true)")
+    board.press("Escape", "d").assert_shows(played(WINNABLE, ["deal"]))
+
+
 def test_escape_drops_the_chosen_gap_and_a_number_moves_the_picked_run(new_board):
     game = Game(617, "fortunes")
     while not (runs := [move for move in game.legal_moves() if move.endswith("/2")]):

@@ -166,13 +166,11 @@ def test_the_page_is_busy_until_the_cards_fit_and_a_closed_dialog_has_left_the_h
     assert board.resize(360, 640).card("AD").bounding_box()["width"] < 90
     assert "true" in board.page.evaluate("busy")
     board.press("?").page.evaluate("""() => {
-      self.heard = [];
-      const note = () => heard.push(document.documentElement.dataset.busy);
-      addEventListener("close", note, true);
+      const note = () => { self.heard = document.documentElement.dataset.busy };
       navigation.addEventListener("currententrychange", note, { once: true });
     }""")
     board.press("Escape")
-    assert board.page.evaluate("[navigation.canGoForward, ...heard]") == [True, "true", "true"]
+    assert board.page.evaluate("[navigation.canGoForward, heard]") == [True, "true"]
 
 
 def test_on_a_phone_the_stock_and_undo_are_under_the_thumb(new_board):
