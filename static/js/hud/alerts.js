@@ -2,7 +2,7 @@
 
 import { byId, el, iconButton } from "../dom.js";
 import { tr } from "../language.js";
-import { actionButton } from "./actions.js";
+import { actionButtons } from "./actions.js";
 
 /** @import { Notice } from "../types" */
 
@@ -23,7 +23,7 @@ export function showAlert(topic, word) {
   clearAlert(topic);
   const { text, actions } = word();
   const dismiss = () => clearAlert(topic);
-  const buttons = actions.map((action) => actionButton(action));
+  const buttons = actionButtons(actions);
   for (const button of buttons) button.addEventListener("click", dismiss);
   const close = iconButton("close", tr("Dismiss"), dismiss);
   const node = el("div", { class: "alert" }, el("p", {}, text), el("div", {}, ...buttons, close));
