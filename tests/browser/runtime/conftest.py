@@ -17,6 +17,12 @@ def host(site_dir):
 
 
 @pytest.fixture
+def new_context(host, new_context):
+    """Set up after `host`, so that pages close before their server stops and fails a request."""
+    return new_context
+
+
+@pytest.fixture
 def open_tab(new_context, host):
     """Opens a blank tab in a new profile. Failed requests, which tests cause, are tolerated.
 
