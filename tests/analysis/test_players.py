@@ -28,7 +28,7 @@ every_player = pytest.mark.parametrize("player", STRATEGIES)
 @every_rule_set
 @every_player
 def test_a_playout_is_a_whole_legal_game(rules, player):
-    for deck in DECKS[:8]:
+    for deck in DECKS[:12]:
         playout = finish(autoplay(rules, deck, player))
         *before, end = replay(rules, deck, playout.moves)
         assert {status(position) for position in before} == {"playing"}
@@ -51,7 +51,7 @@ def test_discarding_by_hand_reaches_the_same_positions(name, player):
         game = replay(rules, deck, finish(autoplay(rules, deck, player)).moves)
         return [position[1:] for position in game if not position.beaten()]
 
-    for deck in DECKS[:25]:
+    for deck in DECKS[:60]:
         assert settled(RULE_SETS[name], deck) == settled(CLASSIC, deck)
 
 

@@ -76,7 +76,7 @@ def test_every_shape_gives_the_same_decks(read, text):
 @pytest.mark.parametrize("text", SHAPES.values(), ids=SHAPES)
 def test_in_every_shape_a_lost_or_mistyped_card_is_reported(read, text):
     draw = random.Random(0)
-    for card in [DECK[0], DECK[-1], DECKS[-1][-1], draw.choice(DECK)]:
+    for card in [DECK[0], DECK[-1], DECKS[-1][-1], *draw.sample(DECK, 3)]:
         written = card.replace("H", "❤\ufe0f") if "❤" in text else card
         for damage in ("", "ZZ", "11", "3C" if card == "2C" else "2C"):
             for damaged in (text.replace(written, damage, 1), damage.join(text.rsplit(written, 1))):

@@ -13,7 +13,6 @@ from tests.decks import seeded
 
 DEALS = (Path(__file__).parents[1] / "data/numbered-deals.txt").read_text().splitlines()
 DECK = DEALS[0].split(maxsplit=1)[1]
-NOISE = "0129AaTtCsXß♠❤²,;-[' \n\0\ufeff\ufe0f🂡"
 
 
 @pytest.mark.parametrize("line", DEALS, ids=lambda line: line.split()[0])
@@ -102,7 +101,7 @@ def test_decks_round_trip(cards):
 
 
 @seeded
-@given(st.integers(0, len(DECK)), st.integers(0, 6), st.text(NOISE, max_size=4))
+@given(st.integers(0, len(DECK)), st.integers(0, 6), st.text(max_size=4))
 def test_a_damaged_deck_is_refused_or_is_a_whole_deck(start, length, noise):
     try:
         deck = parse_deck(DECK[:start] + noise + DECK[start + length :])

@@ -54,7 +54,7 @@ def test_a_column_closes_up_until_13_cards_show_rank_and_suit_without_scrolling(
         return board.card("3C").bounding_box()["y"] - board.card("2C").bounding_box()["y"]
 
     roomy = step()
-    assert board.card("2C").bounding_box()["width"] > 130
+    assert board.card("2C").bounding_box()["width"] > {"classic": 160, "reserve": 130}[rules]
     board.rush(["deal"] * 11)
     assert step() < roomy / 2
     for left_handed in (False, True):
